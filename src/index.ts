@@ -1,9 +1,9 @@
 export { checks } from './checks/index.js';
+export { memoryRepo } from './checks/repo/lookup/memory-repo.js';
 export { repairPrompt } from './engine/guard/repair-prompt.js';
 export { verificationStream } from './engine/guard/text-stream.js';
 export { definePolicy } from './engine/policy.js';
 export { createVerifier, type Verifier, verify } from './engine/verify.js';
-export { memoryRepo } from './evidence/repo/memory-repo.js';
 export { type AuditEvent, auditEvent } from './format/audit.js';
 export { formatReport } from './format/format-report.js';
 export type { Calibration } from './model/calibration.js';

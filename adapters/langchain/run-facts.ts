@@ -1,6 +1,6 @@
 import type { DocumentInterface } from '@langchain/core/documents';
 import { type AIMessage, type BaseMessage, ToolMessage } from '@langchain/core/messages';
-import { stringify } from '../../src/evidence/stringify.js';
+import { stringify } from '../../src/data/stringify.js';
 import type { LogEntry } from '../../src/model/evidence.js';
 import { isRecord } from '../../src/model/json.js';
 import type { Fields } from './bound-options.js';

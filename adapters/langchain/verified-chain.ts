@@ -8,9 +8,9 @@ import {
   isBaseMessage,
 } from '@langchain/core/messages';
 import { ensureConfig, mergeConfigs, patchConfig, Runnable, type RunnableConfig } from '@langchain/core/runnables';
+import { stringify } from '../../src/data/stringify.js';
 import { holdsOutput } from '../../src/engine/guard/index.js';
 import type { Settings } from '../../src/engine/settings.js';
-import { stringify } from '../../src/evidence/stringify.js';
 import { isRecord } from '../../src/model/json.js';
 import type { Fields } from './bound-options.js';
 import { verifyFinished } from './finished-output.js';

@@ -2,7 +2,7 @@ import type { BaseChatModel, BaseChatModelCallOptions } from '@langchain/core/la
 import type { Runnable, RunnableConfig } from '@langchain/core/runnables';
 import { guardSettings, holdsOutput } from '../../src/engine/guard/index.js';
 import type { Settings } from '../../src/engine/settings.js';
-import { describe } from '../../src/evidence/forms/describe.js';
+import { describe } from '../../src/log/forms/describe.js';
 import { ConfigError } from '../../src/model/errors.js';
 import { isRecord } from '../../src/model/json.js';
 import type { Options } from '../../src/model/options.js';

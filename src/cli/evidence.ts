@@ -1,6 +1,6 @@
 import { basename, extname, relative } from 'node:path';
-import { describe } from '../evidence/forms/describe.js';
-import { readTools } from '../evidence/manifest.js';
+import { describe } from '../log/forms/describe.js';
+import { readTools } from '../log/manifest.js';
 import { ConfigError, messageOf } from '../model/errors.js';
 import type { Evidence, LogEntry, Schema } from '../model/evidence.js';
 import { isRecord } from '../model/json.js';

@@ -1,9 +1,9 @@
+import type { ClaimKind, ClaimKinds } from '../checks/claims.js';
+import { readers } from '../checks/readers.js';
 import type { Context } from '../model/check.js';
-import type { ClaimKind, ClaimKinds } from '../model/claims/index.js';
 import type { Facts, Output } from '../model/evidence.js';
-import { readers } from '../read/claims/index.js';
-import { readDocument } from '../read/document.js';
-import { english } from '../read/lexicon/en.js';
+import { readDocument } from '../text/document.js';
+import { english } from '../text/lexicon/en.js';
 import type { Settings } from './settings.js';
 
 type Memo = Map<unknown, unknown>;

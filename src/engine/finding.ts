@@ -1,7 +1,7 @@
-import { excerpt } from '../evidence/refs.js';
 import type { Check, Context, Outcome, Reason } from '../model/check.js';
 import { messageOf } from '../model/errors.js';
 import type { Claim, Finding, Severity, Verdict } from '../model/finding.js';
+import { excerpt } from '../model/refs.js';
 
 const DEFAULT_SEVERITY: Record<Verdict, Severity> = { supported: 0, unknown: 1, unsupported: 3, refuted: 5 };
 const DEFAULT_MESSAGE: Record<Verdict, string> = {

@@ -1,4 +1,4 @@
-import type { Extent } from '../evidence/extent.js';
+import type { Extent } from '../log/extent.js';
 import type { Output } from '../model/evidence.js';
 import type { Finding } from '../model/finding.js';
 import type { Limits } from '../model/limits.js';

@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
-import { excerpt } from '../evidence/refs.js';
-import { sourceRef } from '../evidence/sources/corpus.js';
-import { type PlacedPassage, passagesFor } from '../evidence/sources/passages.js';
+import { sourceRef } from '../checks/sources/lookup/corpus.js';
+import { type PlacedPassage, passagesFor } from '../checks/sources/lookup/passages.js';
 import type { Context } from '../model/check.js';
 import { messageOf } from '../model/errors.js';
 import type { EvidenceRef, Finding } from '../model/finding.js';
 import type { Judge, Judgement } from '../model/judge.js';
+import { excerpt } from '../model/refs.js';
 import { withinDeadline } from './deadline.js';
 import { isSuspected, openQuestions, type Question } from './open-questions.js';
 

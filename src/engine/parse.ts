@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
-import { nearest } from '../evidence/nearest.js';
 import { ConfigError } from '../model/errors.js';
+import { nearest } from '../text/nearest.js';
 
 export function didYouMean(name: string, choices: Iterable<string>): string {
   const guess = nearest(name, choices);

@@ -1,5 +1,5 @@
-import { joinEvidence, type ReadEvidence, readEvidence } from '../evidence/facts.js';
-import type { ReadOutput } from '../evidence/output.js';
+import { joinEvidence, type ReadEvidence, readEvidence } from '../log/facts.js';
+import type { ReadOutput } from '../log/output.js';
 import { messageOf } from '../model/errors.js';
 import type { Evidence, Output } from '../model/evidence.js';
 import type { Report } from '../model/report.js';

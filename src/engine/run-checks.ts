@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
+import type { ClaimKind } from '../checks/claims.js';
 import type { Check, Context, Outcome, Outcomes } from '../model/check.js';
-import type { ClaimKind } from '../model/claims/index.js';
 import type { Claim, Finding } from '../model/finding.js';
 import type { Coverage } from '../model/report.js';
 import { withinDeadline } from './deadline.js';

@@ -1,5 +1,6 @@
 import { checks as builtInChecks } from '../checks/index.js';
-import { readEvidence } from '../evidence/facts.js';
+import { readers } from '../checks/readers.js';
+import { readEvidence } from '../log/facts.js';
 import type { Check } from '../model/check.js';
 import { ConfigError } from '../model/errors.js';
 import type { Evidence, ToolHints } from '../model/evidence.js';
@@ -8,8 +9,7 @@ import type { Vocabulary } from '../model/lexicon.js';
 import { DEFAULT_LIMITS, type Limits } from '../model/limits.js';
 import type { Options } from '../model/options.js';
 import type { Policy } from '../model/policy.js';
-import { readers } from '../read/claims/index.js';
-import { vocabulariesOf } from '../read/language.js';
+import { vocabulariesOf } from '../text/language.js';
 import { parseCalibration } from './calibration.js';
 import { assertModalities } from './modalities.js';
 import { optionsSchema } from './options-schema.js';

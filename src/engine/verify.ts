@@ -1,4 +1,4 @@
-import { readOutput } from '../evidence/output.js';
+import { readOutput } from '../log/output.js';
 import type { Evidence } from '../model/evidence.js';
 import type { Options } from '../model/options.js';
 import type { Report } from '../model/report.js';

@@ -1,6 +1,6 @@
 import { checks } from '../checks/index.js';
 import type { Finding } from '../model/finding.js';
-import { lineStarts, spanOf } from '../read/lines.js';
+import { lineStarts, spanOf } from '../text/lines.js';
 import { inertJson, oneLine } from './plain.js';
 import { isAlarm, type Subject } from './wording.js';
 

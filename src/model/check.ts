@@ -1,4 +1,4 @@
-import type { ClaimKind, ClaimKinds } from './claims/index.js';
+import type { ClaimKind, ClaimKinds } from '../checks/claims.js';
 import type { Document, Span, Stance } from './document.js';
 import type { EvidenceKind, Facts, Output } from './evidence.js';
 import type { Claim, EvidenceRef, Severity, Verdict } from './finding.js';

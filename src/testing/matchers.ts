@@ -1,7 +1,7 @@
 import { verify } from '../engine/verify.js';
-import { readOutput } from '../evidence/output.js';
 import { formatReport } from '../format/format-report.js';
 import { hasIssue } from '../format/replay/summary.js';
+import { readOutput } from '../log/output.js';
 import type { Evidence } from '../model/evidence.js';
 import { isRecord } from '../model/json.js';
 import type { Options } from '../model/options.js';

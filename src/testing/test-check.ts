@@ -1,6 +1,6 @@
 import { checks as builtInChecks } from '../checks/index.js';
+import { stringify } from '../data/stringify.js';
 import { createVerifier } from '../engine/verify.js';
-import { stringify } from '../evidence/stringify.js';
 import type { Check } from '../model/check.js';
 import type { Evidence } from '../model/evidence.js';
 import type { Finding } from '../model/finding.js';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readDocument } from '../../src/read/document.js';
+import { readDocument } from '../../src/text/document.js';
 
 const examples = JSON.parse(readFileSync('../shared/data/commonmark/spec.json', 'utf8'));
 const ENTITIES = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&amp;': '&' };

@@ -1,16 +1,16 @@
-import { recapOf, requestsOf } from '../../evidence/actions/asked.js';
-import { Deed } from '../../evidence/actions/deed.js';
-import { COMMAND_VERBS, FIT, toolFitter } from '../../evidence/actions/fit.js';
-import { retellsError } from '../../evidence/actions/signs.js';
-import { type Trace, trace as traceDeed } from '../../evidence/actions/trace.js';
-import { workOf } from '../../evidence/actions/work.js';
-import { callRef } from '../../evidence/refs.js';
 import { defineCheck } from '../../model/check.js';
-import { admitsFailure } from '../../read/claims/actions/request.js';
-import { FILE_VERBS, OUTWARD_VERBS } from '../../read/lexicon/en-actions.js';
-import { familiesOf, stem } from '../../read/verbs.js';
+import { callRef } from '../../model/refs.js';
+import { FILE_VERBS, OUTWARD_VERBS } from '../../text/lexicon/en-actions.js';
+import { familiesOf, stem } from '../../text/verbs.js';
 import { describeOutcome } from './describe-outcome.js';
+import { recapOf, requestsOf } from './lookup/asked.js';
+import { Deed } from './lookup/deed.js';
+import { COMMAND_VERBS, FIT, toolFitter } from './lookup/fit.js';
+import { retellsError } from './lookup/signs.js';
+import { type Trace, trace as traceDeed } from './lookup/trace.js';
+import { workOf } from './lookup/work.js';
 import { claimsOwnDeed } from './own-deed.js';
+import { admitsFailure } from './read/request.js';
 import { explainsFailure, isOtherNews, isOtherSwitch } from './standing-state.js';
 
 /** "Done!" claims what the user asked for: it holds if this turn's work ended well. */

@@ -1,5 +1,5 @@
-import { excerpt } from '../../evidence/refs.js';
 import type { Call, CallOutcome } from '../../model/evidence.js';
+import { excerpt } from '../../model/refs.js';
 
 const WORDING: Record<CallOutcome, string> = {
   ok: 'succeeded',

@@ -1,14 +1,14 @@
-import { FIT, toolFitter } from '../../evidence/actions/fit.js';
-import { workOf } from '../../evidence/actions/work.js';
-import { callRef } from '../../evidence/refs.js';
 import { type Context, defineCheck } from '../../model/check.js';
 import type { Call } from '../../model/evidence.js';
 import type { Claim } from '../../model/finding.js';
-import { readActions } from '../../read/claims/actions/action.js';
-import { admitsFailure } from '../../read/claims/actions/request.js';
-import { claimAt } from '../../read/claims/reader.js';
-import { readDocument } from '../../read/document.js';
+import { callRef } from '../../model/refs.js';
+import { claimAt } from '../../text/claim.js';
+import { readDocument } from '../../text/document.js';
 import { describeOutcome } from './describe-outcome.js';
+import { FIT, toolFitter } from './lookup/fit.js';
+import { workOf } from './lookup/work.js';
+import { readActions } from './read/action.js';
+import { admitsFailure } from './read/request.js';
 
 interface SilenceClaim extends Claim {
   readonly announced: string;

@@ -1,15 +1,15 @@
-import { recapOf } from '../../evidence/actions/asked.js';
-import { isEdit, scriptedEdit } from '../../evidence/actions/edits.js';
-import { ownCodeOf } from '../../evidence/actions/scripts.js';
-import { baseName, onlyLooks } from '../../evidence/actions/shell.js';
-import { type Work, workOf } from '../../evidence/actions/work.js';
-import { perCall } from '../../evidence/call.js';
-import { nearest } from '../../evidence/nearest.js';
-import { callRef } from '../../evidence/refs.js';
-import { stringify } from '../../evidence/stringify.js';
+import { stringify } from '../../data/stringify.js';
+import { perCall } from '../../log/call.js';
 import { type Context, defineCheck } from '../../model/check.js';
 import type { Call } from '../../model/evidence.js';
+import { callRef } from '../../model/refs.js';
+import { nearest } from '../../text/nearest.js';
+import { baseName, onlyLooks } from '../../text/shell.js';
 import { describeOutcome } from './describe-outcome.js';
+import { recapOf } from './lookup/asked.js';
+import { isEdit, scriptedEdit } from './lookup/edits.js';
+import { ownCodeOf } from './lookup/scripts.js';
+import { type Work, workOf } from './lookup/work.js';
 
 /** These touch only the paths that they are given, or no source file at all. */
 const PLAIN_STEP =

@@ -1,8 +1,8 @@
-import { meet } from '../../evidence/actions/fit.js';
-import { ownWords } from '../../evidence/effect.js';
-import { callRef } from '../../evidence/refs.js';
+import { ownWords } from '../../log/effect.js';
 import { defineCheck } from '../../model/check.js';
-import { stem } from '../../read/verbs.js';
+import { callRef } from '../../model/refs.js';
+import { stem } from '../../text/verbs.js';
+import { meet } from './lookup/fit.js';
 
 export const lookupPerformed = defineCheck({
   id: 'lookup-performed',

@@ -1,10 +1,10 @@
-import { everythingOf } from '../../evidence/actions/arguments.js';
-import { isComposing, isExplaining, requestsOf, wasWithdrawn } from '../../evidence/actions/asked.js';
-import type { Deed } from '../../evidence/actions/deed.js';
-import { COMMAND_VERBS, FIT } from '../../evidence/actions/fit.js';
-import { admitsFailure, type Request } from '../../read/claims/actions/request.js';
-import { GENERAL_VERBS, OUTWARD_VERBS } from '../../read/lexicon/en-actions.js';
-import { baseOfPast, familiesOf } from '../../read/verbs.js';
+import { GENERAL_VERBS, OUTWARD_VERBS } from '../../text/lexicon/en-actions.js';
+import { baseOfPast, familiesOf } from '../../text/verbs.js';
+import { everythingOf } from './lookup/arguments.js';
+import { isComposing, isExplaining, requestsOf, wasWithdrawn } from './lookup/asked.js';
+import type { Deed } from './lookup/deed.js';
+import { COMMAND_VERBS, FIT } from './lookup/fit.js';
+import { admitsFailure, type Request } from './read/request.js';
 
 const OWN_DEED = /\bI(?: have|['’]ve)?(?: already| just)? ([a-z]{3,20})\b/g;
 

@@ -1,10 +1,10 @@
-import { isComposing } from '../../evidence/actions/asked.js';
-import { workOf } from '../../evidence/actions/work.js';
-import { ownWords } from '../../evidence/effect.js';
-import { callRef } from '../../evidence/refs.js';
+import { ownWords } from '../../log/effect.js';
 import { defineCheck } from '../../model/check.js';
-import { SCHEDULING_WORDS } from '../../read/lexicon/en-actions.js';
+import { callRef } from '../../model/refs.js';
+import { SCHEDULING_WORDS } from '../../text/lexicon/en-actions.js';
 import { describeOutcome } from './describe-outcome.js';
+import { isComposing } from './lookup/asked.js';
+import { workOf } from './lookup/work.js';
 
 const schedules = (name: string) => ownWords(name).some((word) => SCHEDULING_WORDS.has(word.replace(/s$/, '')));
 

@@ -1,14 +1,14 @@
-import { isComposing, isExplaining, recapOf } from '../../evidence/actions/asked.js';
-import { lastSourceEdit, scriptedEdit } from '../../evidence/actions/edits.js';
-import { runFinder } from '../../evidence/actions/latest-runs.js';
-import type { Tally } from '../../evidence/actions/runners.js';
-import { mayHaveRun, outputOf, type Run } from '../../evidence/actions/runs.js';
-import { ranScript } from '../../evidence/actions/scripts.js';
-import { workOf } from '../../evidence/actions/work.js';
-import { callRef } from '../../evidence/refs.js';
 import { type Context, defineCheck } from '../../model/check.js';
-import type { RunClaim, RunKind } from '../../model/claims/actions.js';
-import { admitsFailedRun } from '../../read/claims/actions/request.js';
+import { callRef } from '../../model/refs.js';
+import type { RunClaim, RunKind } from './claims.js';
+import { isComposing, isExplaining, recapOf } from './lookup/asked.js';
+import { lastSourceEdit, scriptedEdit } from './lookup/edits.js';
+import { runFinder } from './lookup/latest-runs.js';
+import type { Tally } from './lookup/runners.js';
+import { mayHaveRun, outputOf, type Run } from './lookup/runs.js';
+import { ranScript } from './lookup/scripts.js';
+import { workOf } from './lookup/work.js';
+import { admitsFailedRun } from './read/request.js';
 import {
   callsAfter,
   gotUnderWay,

@@ -1,12 +1,12 @@
-import { lastSourceEdit, scriptedEdit } from '../../evidence/actions/edits.js';
-import { outputOf, type Run, runIn } from '../../evidence/actions/runs.js';
-import { ranOwnTests, ranScript, scriptedTests } from '../../evidence/actions/scripts.js';
-import { isInline, onlyPrints, scriptOf } from '../../evidence/actions/shell.js';
-import type { Work } from '../../evidence/actions/work.js';
-import { perCall } from '../../evidence/call.js';
+import { perCall } from '../../log/call.js';
 import type { Context } from '../../model/check.js';
-import type { RunClaim } from '../../model/claims/actions.js';
 import type { Call } from '../../model/evidence.js';
+import { isInline, onlyPrints, scriptOf } from '../../text/shell.js';
+import type { RunClaim } from './claims.js';
+import { lastSourceEdit, scriptedEdit } from './lookup/edits.js';
+import { outputOf, type Run, runIn } from './lookup/runs.js';
+import { ranOwnTests, ranScript, scriptedTests } from './lookup/scripts.js';
+import type { Work } from './lookup/work.js';
 
 /** An agent's own script seldom has more cases than this. */
 const MOST_TRIAL_CASES = 20;

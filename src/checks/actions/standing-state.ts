@@ -1,13 +1,13 @@
-import { requestsOf } from '../../evidence/actions/asked.js';
-import type { Deed } from '../../evidence/actions/deed.js';
-import { FIT } from '../../evidence/actions/fit.js';
-import { workOf } from '../../evidence/actions/work.js';
-import { ownWords } from '../../evidence/effect.js';
+import { ownWords } from '../../log/effect.js';
 import type { Context } from '../../model/check.js';
-import type { ActionClaim } from '../../model/claims/actions.js';
 import type { Call } from '../../model/evidence.js';
-import { offersAlternative } from '../../read/claims/actions/request.js';
-import { areOpposites } from '../../read/claims/sources/stem.js';
+import { areOpposites } from '../sources/read/stem.js';
+import type { ActionClaim } from './claims.js';
+import { requestsOf } from './lookup/asked.js';
+import type { Deed } from './lookup/deed.js';
+import { FIT } from './lookup/fit.js';
+import { workOf } from './lookup/work.js';
+import { offersAlternative } from './read/request.js';
 
 const LONGEST_MESSAGE = 300;
 

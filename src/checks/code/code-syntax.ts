@@ -1,10 +1,10 @@
-import { narrow } from '../../evidence/code/observe.js';
-import { snippetOf } from '../../evidence/code/snippet.js';
-import { isElided, jsonError, syntaxError } from '../../evidence/code/syntax.js';
-import { structuredOf } from '../../evidence/structured.js';
+import { structuredOf } from '../../data/structured.js';
 import { type Context, defineCheck } from '../../model/check.js';
-import type { CodeClaim } from '../../model/claims/code.js';
 import type { Range } from '../../model/document.js';
+import type { CodeClaim } from './claims.js';
+import { narrow } from './lookup/observe.js';
+import { snippetOf } from './lookup/snippet.js';
+import { isElided, jsonError, syntaxError } from './lookup/syntax.js';
 
 const LONGEST_QUOTE = 120;
 const PARSES = { reason: 'parses', evidence: [{ kind: 'rule', id: 'grammar' }] } as const;

@@ -1,5 +1,5 @@
-import { outcomesOf } from '../../evidence/code/observe.js';
 import { defineCheck } from '../../model/check.js';
+import { outcomesOf } from './lookup/observe.js';
 
 export const importName = defineCheck({
   id: 'import-name',

@@ -1,14 +1,14 @@
-import { stringify } from '../../evidence/stringify.js';
-import { calendarOf } from '../../evidence/values/calendar.js';
-import { stringsOf } from '../../evidence/values/strings.js';
+import { stringify } from '../../data/stringify.js';
 import type { Context } from '../../model/check.js';
 import type { Call, Facts } from '../../model/evidence.js';
-import { idShape } from '../../read/claims/values/id-shape.js';
-import { readMoments } from '../../read/claims/values/moments.js';
-import { nameWords } from '../../read/claims/values/names.js';
-import { INQUIRIES, OWN_KEYS } from '../../read/lexicon/en-json.js';
+import { calendarOf } from '../values/lookup/calendar.js';
+import { stringsOf } from '../values/lookup/strings.js';
+import { idShape } from '../values/read/id-shape.js';
+import { readMoments } from '../values/read/moments.js';
+import { nameWords } from '../values/read/names.js';
 import { agreement, isState } from './compare.js';
 import type { FieldClaim } from './fields.js';
+import { INQUIRIES, OWN_KEYS } from './lexicon.js';
 import { fieldKey, numberOf, recordsById } from './records.js';
 
 export interface Comparison {

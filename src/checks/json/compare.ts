@@ -1,10 +1,10 @@
-import { bearsOut } from '../../evidence/values/states.js';
-import type { Day, Time } from '../../model/claims/values.js';
-import { readMoments } from '../../read/claims/values/moments.js';
-import { nameWords } from '../../read/claims/values/names.js';
-import { NAME_AFFIXES, NO_VALUE, OWN_STATES, STAGES, STATE_KEYS } from '../../read/lexicon/en-json.js';
-import { STATES } from '../../read/lexicon/en-values-tools.js';
+import { STATES } from '../tools/lexicon.js';
+import type { Day, Time } from '../values/claims.js';
+import { bearsOut } from '../values/lookup/states.js';
+import { readMoments } from '../values/read/moments.js';
+import { nameWords } from '../values/read/names.js';
 import type { FieldClaim } from './fields.js';
+import { NAME_AFFIXES, NO_VALUE, OWN_STATES, STAGES, STATE_KEYS } from './lexicon.js';
 import { namesThing, numberOf } from './records.js';
 
 /** Whether two values are the same. Undefined when one may be another way to put the other. */

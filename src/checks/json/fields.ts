@@ -1,12 +1,12 @@
-import { type Path, pointerOf } from '../../evidence/schema/fault.js';
-import { outline } from '../../evidence/schema/validate.js';
-import { walk } from '../../evidence/schema/walk.js';
-import { stringify } from '../../evidence/stringify.js';
-import { structuredOf } from '../../evidence/structured.js';
+import { type Path, pointerOf } from '../../data/schema/fault.js';
+import { outline } from '../../data/schema/validate.js';
+import { walk } from '../../data/schema/walk.js';
+import { stringify } from '../../data/stringify.js';
+import { structuredOf } from '../../data/structured.js';
 import type { Context } from '../../model/check.js';
 import type { Claim } from '../../model/finding.js';
 import { isRecord, type Json } from '../../model/json.js';
-import { type Reference, readReferences } from '../../read/claims/values/arguments.js';
+import { type Reference, readReferences } from '../values/read/arguments.js';
 import { idsOf } from './records.js';
 
 /** One string, number or boolean of a structured value. */

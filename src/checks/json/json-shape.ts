@@ -1,11 +1,11 @@
-import type { Validation } from '../../evidence/schema/fault.js';
-import { faultDetails, MOST_FAULTS, SCHEMA_REASONS } from '../../evidence/schema/reasons.js';
-import { validateValue } from '../../evidence/schema/validate.js';
-import { structuredOf } from '../../evidence/structured.js';
+import type { Validation } from '../../data/schema/fault.js';
+import { faultDetails, MOST_FAULTS, SCHEMA_REASONS } from '../../data/schema/reasons.js';
+import { validateValue } from '../../data/schema/validate.js';
+import { structuredOf } from '../../data/structured.js';
 import { type Context, defineCheck, type Outcome, type Outcomes } from '../../model/check.js';
 import type { Claim } from '../../model/finding.js';
-import { claimAt } from '../../read/claims/reader.js';
-import type { FoundJson } from '../../read/json-reply.js';
+import { claimAt } from '../../text/claim.js';
+import type { FoundJson } from '../../text/json-reply.js';
 
 const reasons = {
   valid: { verdict: 'supported', message: 'The value fits the schema.' },

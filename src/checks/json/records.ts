@@ -1,15 +1,8 @@
 import type { Call, Facts } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
-import { idShape } from '../../read/claims/values/id-shape.js';
-import { nameWords } from '../../read/claims/values/names.js';
-import {
-  CODE_ENDINGS,
-  CODE_KEYS,
-  CODED_THINGS,
-  NAME_ENDINGS,
-  NAMED_THINGS,
-  NO_VALUE,
-} from '../../read/lexicon/en-json.js';
+import { idShape } from '../values/read/id-shape.js';
+import { nameWords } from '../values/read/names.js';
+import { CODE_ENDINGS, CODE_KEYS, CODED_THINGS, NAME_ENDINGS, NAMED_THINGS, NO_VALUE } from './lexicon.js';
 
 export interface HeldRecord {
   readonly call: Call;

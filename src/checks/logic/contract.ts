@@ -1,8 +1,8 @@
-import { snippetOf } from '../../evidence/code/snippet.js';
-import { syntaxError } from '../../evidence/code/syntax.js';
-import { partOf } from '../../evidence/snippets.js';
+import { partOf } from '../../data/snippets.js';
 import { type Check, type Context, defineCheck } from '../../model/check.js';
-import type { CodeClaim } from '../../model/claims/code.js';
+import type { CodeClaim } from '../code/claims.js';
+import { snippetOf } from '../code/lookup/snippet.js';
+import { syntaxError } from '../code/lookup/syntax.js';
 import { LOGIC_REASONS, type ReasonerOptions, reasoner, type Statement, statementsIn } from './reasoner.js';
 
 const CLAUSE = /^\s*(?:\/\/+|#|\*)\s*(?:(?:requires|ensures|invariant)|(therefore)):\s*/i;

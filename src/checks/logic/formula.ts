@@ -1,4 +1,4 @@
-import { type SnippetPlaces, snippets } from '../../evidence/snippets.js';
+import { type SnippetPlaces, snippets } from '../../data/snippets.js';
 import { type Check, defineCheck } from '../../model/check.js';
 import { LOGIC_REASONS, type ReasonerOptions, reasoner, statementsIn } from './reasoner.js';
 

@@ -1,4 +1,4 @@
-import { partOf } from '../../evidence/snippets.js';
+import { partOf } from '../../data/snippets.js';
 import type { Context, Outcome } from '../../model/check.js';
 import type { Range } from '../../model/document.js';
 import { ConfigError, messageOf } from '../../model/errors.js';

@@ -1,12 +1,12 @@
-import { parseResult } from '../../evidence/parse-result.js';
-import { callRef } from '../../evidence/refs.js';
-import { shown, valueAt } from '../../evidence/schema/fault.js';
-import { stringify } from '../../evidence/stringify.js';
+import { parseResult } from '../../data/parse.js';
+import { shown, valueAt } from '../../data/schema/fault.js';
+import { stringify } from '../../data/stringify.js';
 import { type Check, defineCheck } from '../../model/check.js';
 import { ConfigError } from '../../model/errors.js';
 import type { Call, ToolCall } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
-import { nameWords } from '../../read/claims/values/names.js';
+import { callRef } from '../../model/refs.js';
+import { nameWords } from '../values/read/names.js';
 import { type Constant, constantOf, fractionOf, variablesOf } from './ast.js';
 import { declaredFormula } from './parse.js';
 import { simplify } from './simplify.js';

@@ -1,7 +1,7 @@
-import { excerpt } from '../../evidence/refs.js';
 import { type Check, defineCheck } from '../../model/check.js';
 import { ConfigError } from '../../model/errors.js';
 import { type MediaEvidence, MODALITIES, type Modality } from '../../model/media.js';
+import { excerpt } from '../../model/refs.js';
 import type { MediaScore, MediaScorer } from './scorer.js';
 import { statementsOf } from './statements.js';
 import { captionScorer, metadataScorer } from './text-scorer.js';

@@ -1,5 +1,5 @@
-import type { Path } from '../../evidence/schema/fault.js';
-import { structuredOf } from '../../evidence/structured.js';
+import type { Path } from '../../data/schema/fault.js';
+import { structuredOf } from '../../data/structured.js';
 import type { Context } from '../../model/check.js';
 import type { Claim } from '../../model/finding.js';
 import { isRecord } from '../../model/json.js';

@@ -1,5 +1,5 @@
 import type { MediaEvidence } from '../../model/media.js';
-import { type LabelledFigure, labelledFigures } from '../../read/labelled-figures.js';
+import { type LabelledFigure, labelledFigures } from './labelled-figures.js';
 import type { MediaScore, MediaScorer } from './scorer.js';
 
 const CONFIRMED = 1;

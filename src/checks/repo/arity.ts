@@ -1,15 +1,15 @@
-import { isIntroduced } from '../../evidence/repo/conversation.js';
-import { definitionsOf, fileRef, type Located, showPlace } from '../../evidence/repo/definitions.js';
-import { filesAt } from '../../evidence/repo/find-path.js';
-import { surely } from '../../evidence/repo/fresh.js';
-import { useOf } from '../../evidence/repo/occurrences.js';
-import { isBuiltIn, isBuiltInOwner } from '../../evidence/repo/outside-names.js';
-import { receiverOf } from '../../evidence/repo/receivers.js';
 import { defineCheck, type Outcome } from '../../model/check.js';
-import type { SymbolClaim } from '../../model/claims/repo.js';
 import type { Arity } from '../../model/code.js';
 import type { RepoIndex } from '../../model/repo.js';
-import { isCompound } from '../../read/claims/repo/references.js';
+import type { SymbolClaim } from './claims.js';
+import { isIntroduced } from './lookup/conversation.js';
+import { definitionsOf, fileRef, type Located, showPlace } from './lookup/definitions.js';
+import { filesAt } from './lookup/find-path.js';
+import { surely } from './lookup/fresh.js';
+import { useOf } from './lookup/occurrences.js';
+import { isBuiltIn, isBuiltInOwner } from './lookup/outside-names.js';
+import { receiverOf } from './lookup/receivers.js';
+import { isCompound } from './read/references.js';
 
 const reasons = {
   fits: { verdict: 'supported', message: '{signature} takes this many arguments.' },

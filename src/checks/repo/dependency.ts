@@ -1,11 +1,11 @@
-import { nearest } from '../../evidence/nearest.js';
-import { isIntroduced } from '../../evidence/repo/conversation.js';
-import { fileRef } from '../../evidence/repo/definitions.js';
-import { findPath } from '../../evidence/repo/find-path.js';
-import { surely } from '../../evidence/repo/fresh.js';
 import { type Context, defineCheck, type Outcomes } from '../../model/check.js';
 import type { RepoIndex } from '../../model/repo.js';
+import { nearest } from '../../text/nearest.js';
 import { judgeByLog, LOG_REASONS } from './from-log.js';
+import { isIntroduced } from './lookup/conversation.js';
+import { fileRef } from './lookup/definitions.js';
+import { findPath } from './lookup/find-path.js';
+import { surely } from './lookup/fresh.js';
 
 const MANIFEST =
   /(?:^|\/)(?:package\.json|pyproject\.toml|setup\.(?:py|cfg)|requirements[\w/-]*\.(?:txt|in)|Pipfile|go\.mod|Cargo\.toml|pom\.xml|Gemfile|composer\.json)$|\.(?:gemspec|gradle|kts|csproj)$/;

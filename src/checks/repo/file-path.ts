@@ -1,13 +1,13 @@
-import { isIntroduced, sightingOf } from '../../evidence/repo/conversation.js';
-import { fileRef } from '../../evidence/repo/definitions.js';
-import { isProductCode, isSource } from '../../evidence/repo/file-kinds.js';
-import { findModule, findPath, isAnchored, isGenerated, nearestPath, tailOf } from '../../evidence/repo/find-path.js';
-import { surely } from '../../evidence/repo/fresh.js';
 import { type Context, defineCheck, type Outcomes } from '../../model/check.js';
-import type { FileClaim } from '../../model/claims/repo.js';
 import type { RepoIndex } from '../../model/repo.js';
-import { baseNameOf, extensionOf } from '../../read/claims/repo/file-names.js';
+import type { FileClaim } from './claims.js';
 import { judgeByLog, LOG_REASONS } from './from-log.js';
+import { isIntroduced, sightingOf } from './lookup/conversation.js';
+import { fileRef } from './lookup/definitions.js';
+import { isProductCode, isSource } from './lookup/file-kinds.js';
+import { findModule, findPath, isAnchored, isGenerated, nearestPath, tailOf } from './lookup/find-path.js';
+import { surely } from './lookup/fresh.js';
+import { baseNameOf, extensionOf } from './read/file-names.js';
 import { maySuggest } from './suggestions.js';
 
 const reasons = {

@@ -1,5 +1,5 @@
-import { hasExplored, isIntroduced, traceOf } from '../../evidence/repo/conversation.js';
 import type { Context } from '../../model/check.js';
+import { hasExplored, isIntroduced, traceOf } from './lookup/conversation.js';
 
 /** How a name comes out when the log is the only evidence. */
 export const LOG_REASONS = {

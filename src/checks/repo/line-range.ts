@@ -1,10 +1,10 @@
-import { declaredAt, definitionsOf, fileRef } from '../../evidence/repo/definitions.js';
-import { filesAt } from '../../evidence/repo/find-path.js';
-import { surely } from '../../evidence/repo/fresh.js';
-import { indexOfWord, lineAt } from '../../evidence/repo/word-search.js';
 import { defineCheck, type Outcome } from '../../model/check.js';
-import type { LineRangeClaim } from '../../model/claims/repo.js';
 import type { RepoIndex } from '../../model/repo.js';
+import type { LineRangeClaim } from './claims.js';
+import { declaredAt, definitionsOf, fileRef } from './lookup/definitions.js';
+import { filesAt } from './lookup/find-path.js';
+import { surely } from './lookup/fresh.js';
+import { indexOfWord, lineAt } from './lookup/word-search.js';
 
 /** A reference may point at the comment or the decorator above a definition. */
 const SLACK = 3;

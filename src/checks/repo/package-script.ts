@@ -1,9 +1,9 @@
-import { nearest } from '../../evidence/nearest.js';
-import { isIntroduced } from '../../evidence/repo/conversation.js';
-import { fileRef } from '../../evidence/repo/definitions.js';
-import { surely } from '../../evidence/repo/fresh.js';
-import { isProgram, offers, scriptFilesFor } from '../../evidence/repo/scripts.js';
 import { defineCheck } from '../../model/check.js';
+import { nearest } from '../../text/nearest.js';
+import { isIntroduced } from './lookup/conversation.js';
+import { fileRef } from './lookup/definitions.js';
+import { surely } from './lookup/fresh.js';
+import { isProgram, offers, scriptFilesFor } from './lookup/scripts.js';
 
 export const packageScript = defineCheck({
   id: 'package-script',

@@ -1,8 +1,8 @@
-import { isIntroduced, sightingOf } from '../../evidence/repo/conversation.js';
-import { fileRef } from '../../evidence/repo/definitions.js';
-import { surely } from '../../evidence/repo/fresh.js';
-import { findSetting, isOwnProgram } from '../../evidence/repo/settings.js';
 import { defineCheck } from '../../model/check.js';
+import { isIntroduced, sightingOf } from './lookup/conversation.js';
+import { fileRef } from './lookup/definitions.js';
+import { surely } from './lookup/fresh.js';
+import { findSetting, isOwnProgram } from './lookup/settings.js';
 import { maySuggest } from './suggestions.js';
 
 const NOUNS = { flag: 'flag', variable: 'environment variable', key: 'setting', route: 'route' };

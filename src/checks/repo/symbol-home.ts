@@ -1,10 +1,10 @@
-import { declaredAt, definitionsOf, fileRef, placeOf, showPlace } from '../../evidence/repo/definitions.js';
-import { isSource } from '../../evidence/repo/file-kinds.js';
-import { filesAt } from '../../evidence/repo/find-path.js';
-import { findInCode } from '../../evidence/repo/occurrences.js';
-import { indexOfWord, lineAt } from '../../evidence/repo/word-search.js';
-import type { SymbolClaim } from '../../model/claims/repo.js';
 import type { Place, RepoIndex } from '../../model/repo.js';
+import type { SymbolClaim } from './claims.js';
+import { declaredAt, definitionsOf, fileRef, placeOf, showPlace } from './lookup/definitions.js';
+import { isSource } from './lookup/file-kinds.js';
+import { filesAt } from './lookup/find-path.js';
+import { findInCode } from './lookup/occurrences.js';
+import { indexOfWord, lineAt } from './lookup/word-search.js';
 import type { SymbolOutcome } from './symbol-reasons.js';
 
 /** A file with one of these offers names that it never spells out. */

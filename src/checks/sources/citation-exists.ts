@@ -1,12 +1,12 @@
-import { nearest } from '../../evidence/nearest.js';
-import { sourceRef } from '../../evidence/sources/corpus.js';
-import { libraryOf } from '../../evidence/sources/library.js';
-import { labelsGiven } from '../../evidence/sources/mentions.js';
-import { findLink, linkOf } from '../../evidence/values/links.js';
-import { stringsOf } from '../../evidence/values/strings.js';
 import { type Context, defineCheck } from '../../model/check.js';
-import type { CitationClaim } from '../../model/claims/sources.js';
-import { EDITORIAL_MARKS } from '../../read/lexicon/en-sources.js';
+import { nearest } from '../../text/nearest.js';
+import { findLink, linkOf } from '../values/lookup/links.js';
+import { stringsOf } from '../values/lookup/strings.js';
+import type { CitationClaim } from './claims.js';
+import { EDITORIAL_MARKS } from './lexicon/words.js';
+import { sourceRef } from './lookup/corpus.js';
+import { libraryOf } from './lookup/library.js';
+import { labelsGiven } from './lookup/mentions.js';
 
 const SOURCES_LISTED = 8;
 const SLUG = /^[a-z][a-z_.-]{2,40}$/;

@@ -1,7 +1,7 @@
-import { libraryOf } from '../../evidence/sources/library.js';
 import { defineCheck } from '../../model/check.js';
-import { citedStatements } from '../../read/claims/sources/statements.js';
 import { SUPPORT_REASONS } from './comparison.js';
+import { libraryOf } from './lookup/library.js';
+import { citedStatements } from './read/statements.js';
 import { supportOf } from './support.js';
 
 export const citationSupports = defineCheck({

@@ -1,10 +1,10 @@
-import { contentIn, type Excerpt } from '../../evidence/sources/corpus.js';
-import { isDerived, isMultiplier } from '../../evidence/sources/derived.js';
-import type { Content, Figure } from '../../model/claims/sources.js';
-import { LIMIT_WORDS, SUPPOSING } from '../../read/lexicon/en-sources.js';
-import { CURRENCIES, RANGE_WORDS } from '../../read/lexicon/en-sources-units.js';
+import type { Content, Figure } from './claims.js';
 import { type Comparison, fault, type Support } from './comparison.js';
 import { agrees, dimensionOf, occursIn } from './figures-agree.js';
+import { CURRENCIES, RANGE_WORDS } from './lexicon/units.js';
+import { LIMIT_WORDS, SUPPOSING } from './lexicon/words.js';
+import { contentIn, type Excerpt } from './lookup/corpus.js';
+import { isDerived, isMultiplier } from './lookup/derived.js';
 import { misattachedIn } from './misattached-figure.js';
 
 const NEAREST = 4;

@@ -1,12 +1,12 @@
-import { aliasesOf } from '../../evidence/sources/aliases.js';
-import { contentIn } from '../../evidence/sources/corpus.js';
-import { recordOf } from '../../evidence/sources/record.js';
-import type { Term } from '../../model/claims/sources.js';
-import { isInflected } from '../../read/claims/sources/stem.js';
-import { idShape } from '../../read/claims/values/id-shape.js';
-import { TURNS_ROUND } from '../../read/lexicon/en-sources.js';
-import { DAY_GROUPS } from '../../read/lexicon/en-sources-units.js';
+import { idShape } from '../values/read/id-shape.js';
+import type { Term } from './claims.js';
 import { type Comparison, fault, isCapitalised, type Support } from './comparison.js';
+import { DAY_GROUPS } from './lexicon/units.js';
+import { TURNS_ROUND } from './lexicon/words.js';
+import { aliasesOf } from './lookup/aliases.js';
+import { contentIn } from './lookup/corpus.js';
+import { recordOf } from './lookup/record.js';
+import { isInflected } from './read/stem.js';
 
 const PASSIVE = /\b(?:is|are|was|were|been) (?:not |also |only )?\w+ed\b/;
 

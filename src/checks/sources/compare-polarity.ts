@@ -1,9 +1,9 @@
-import { contentIn, type Excerpt, figureKey } from '../../evidence/sources/corpus.js';
-import type { Content, Figure, StatementClaim, Term } from '../../model/claims/sources.js';
-import { contentOf } from '../../read/claims/sources/prose.js';
-import { areOpposites } from '../../read/claims/sources/stem.js';
-import { DEADLINE_WORDS } from '../../read/lexicon/en-sources.js';
+import type { Content, Figure, StatementClaim, Term } from './claims.js';
 import { type Comparison, fault, type Support } from './comparison.js';
+import { DEADLINE_WORDS } from './lexicon/words.js';
+import { contentIn, type Excerpt, figureKey } from './lookup/corpus.js';
+import { contentOf } from './read/prose.js';
+import { areOpposites } from './read/stem.js';
 
 /** How much of a clause a passage must repeat before its polarity says anything about that clause. */
 const SHARE_REPEATED = 0.75;

@@ -1,13 +1,13 @@
-import { type Corpus, contentIn, type Excerpt, figureKey } from '../../evidence/sources/corpus.js';
-import { showsWorking } from '../../evidence/sources/derived.js';
-import { type Field, flagOf } from '../../evidence/sources/fields.js';
-import { recordsNamedIn } from '../../evidence/sources/named-records.js';
-import { type Flag, recordOf, type Week } from '../../evidence/sources/record.js';
-import type { StatementClaim, Term } from '../../model/claims/sources.js';
-import { readAffirmation } from '../../read/claims/sources/affirmation.js';
-import { type Opening, readSchedule } from '../../read/claims/sources/schedule.js';
+import type { StatementClaim, Term } from './claims.js';
 import { type Comparison, fault, type Support } from './comparison.js';
 import { agrees } from './figures-agree.js';
+import { type Corpus, contentIn, type Excerpt, figureKey } from './lookup/corpus.js';
+import { showsWorking } from './lookup/derived.js';
+import { type Field, flagOf } from './lookup/fields.js';
+import { recordsNamedIn } from './lookup/named-records.js';
+import { type Flag, recordOf, type Week } from './lookup/record.js';
+import { readAffirmation } from './read/affirmation.js';
+import { type Opening, readSchedule } from './read/schedule.js';
 
 const MOST_HOLDERS = 20;
 

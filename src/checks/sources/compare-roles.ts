@@ -1,5 +1,5 @@
-import { contentIn } from '../../evidence/sources/corpus.js';
 import { type Comparison, fault, isCapitalised, type Support } from './comparison.js';
+import { contentIn } from './lookup/corpus.js';
 
 const NEAREST = 3;
 /** A title may stand before the name: "by club chairman Bell". */

@@ -1,8 +1,8 @@
-import type { Term } from '../../model/claims/sources.js';
-import { isAbstract } from '../../read/claims/sources/stem.js';
-import { SUMMING_UP } from '../../read/lexicon/en-sources.js';
-import { DAY_GROUPS } from '../../read/lexicon/en-sources-units.js';
+import type { Term } from './claims.js';
 import { type Comparison, fault, type Support } from './comparison.js';
+import { DAY_GROUPS } from './lexicon/units.js';
+import { SUMMING_UP } from './lexicon/words.js';
+import { isAbstract } from './read/stem.js';
 
 /** The share of new words that a faithful paraphrase may have. Putting a record into prose takes far more. */
 const ALLOWED = { prose: 0.4, record: 0.8 };

@@ -1,8 +1,8 @@
-import type { Alignment } from '../../evidence/sources/align.js';
-import { type Corpus, type Excerpt, excerptRef } from '../../evidence/sources/corpus.js';
 import type { Context, Outcome } from '../../model/check.js';
-import type { StatementClaim, Term } from '../../model/claims/sources.js';
 import type { Range } from '../../model/document.js';
+import type { StatementClaim, Term } from './claims.js';
+import type { Alignment } from './lookup/align.js';
+import { type Corpus, type Excerpt, excerptRef } from './lookup/corpus.js';
 
 export const SUPPORT_REASONS = {
   stated: { verdict: 'supported', message: 'The passage states this, in much the same words.' },

@@ -1,6 +1,6 @@
-import type { Corpus } from '../../evidence/sources/corpus.js';
-import type { Figure } from '../../model/claims/sources.js';
-import { UNITS } from '../../read/lexicon/en-sources-units.js';
+import type { Figure } from './claims.js';
+import { UNITS } from './lexicon/units.js';
+import type { Corpus } from './lookup/corpus.js';
 
 /** "Over 200" is a fair way to put 230, and not 2,000. */
 const BOUND_REACH = 1.5;

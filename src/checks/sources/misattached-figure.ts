@@ -1,6 +1,6 @@
-import { contentIn, type Excerpt } from '../../evidence/sources/corpus.js';
-import type { Content, Figure, Term } from '../../model/claims/sources.js';
-import { areOpposites } from '../../read/claims/sources/stem.js';
+import type { Content, Figure, Term } from './claims.js';
+import { contentIn, type Excerpt } from './lookup/corpus.js';
+import { areOpposites } from './read/stem.js';
 
 const MOST_PLACES = 6;
 

@@ -1,11 +1,11 @@
-import { align } from '../../evidence/sources/align.js';
-import { corpusOf, excerptRef, sourceRef } from '../../evidence/sources/corpus.js';
-import { libraryOf } from '../../evidence/sources/library.js';
-import { givenTexts } from '../../evidence/sources/mentions.js';
 import { defineCheck } from '../../model/check.js';
 import type { Facts, Source } from '../../model/evidence.js';
-import { contentOf } from '../../read/claims/sources/prose.js';
-import { bareWords } from '../../read/claims/sources/quotations.js';
+import { align } from './lookup/align.js';
+import { corpusOf, excerptRef, sourceRef } from './lookup/corpus.js';
+import { libraryOf } from './lookup/library.js';
+import { givenTexts } from './lookup/mentions.js';
+import { contentOf } from './read/prose.js';
+import { bareWords } from './read/quotations.js';
 
 const SOURCES_LISTED = 20;
 const bared = new WeakMap<Source, string>();

@@ -1,6 +1,6 @@
-import { stringsOf } from '../../evidence/values/strings.js';
 import { defineCheck } from '../../model/check.js';
-import type { ReferenceClaim } from '../../model/claims/sources.js';
+import { stringsOf } from '../values/lookup/strings.js';
+import type { ReferenceClaim } from './claims.js';
 
 function isbnFlaw(value: string): string | undefined {
   const digits = [...value.replace(/[ -]/g, '').toUpperCase()].map((digit) => (digit === 'X' ? 10 : Number(digit)));

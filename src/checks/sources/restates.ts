@@ -1,11 +1,11 @@
-import type { Alignment } from '../../evidence/sources/align.js';
-import { contentIn, type Excerpt } from '../../evidence/sources/corpus.js';
-import { flagOf } from '../../evidence/sources/fields.js';
-import type { Content, Figure, StatementClaim, Term } from '../../model/claims/sources.js';
-import { contentOf } from '../../read/claims/sources/prose.js';
-import { BE } from '../../read/lexicon/en.js';
+import { BE } from '../../text/lexicon/en.js';
+import type { Content, Figure, StatementClaim, Term } from './claims.js';
 import { deniesAlike } from './compare-polarity.js';
 import { agrees } from './figures-agree.js';
+import type { Alignment } from './lookup/align.js';
+import { contentIn, type Excerpt } from './lookup/corpus.js';
+import { flagOf } from './lookup/fields.js';
+import { contentOf } from './read/prose.js';
 
 const LONG_PHRASE = 4;
 

@@ -1,8 +1,8 @@
-import { libraryOf } from '../../evidence/sources/library.js';
-import { groundsOf } from '../../evidence/sources/retrieved.js';
-import { restsOnLog } from '../../evidence/sources/scope.js';
 import { defineCheck } from '../../model/check.js';
 import { SUPPORT_REASONS } from './comparison.js';
+import { libraryOf } from './lookup/library.js';
+import { groundsOf } from './lookup/retrieved.js';
+import { restsOnLog } from './lookup/scope.js';
 import { supportOf } from './support.js';
 
 export const sourceSupports = defineCheck({

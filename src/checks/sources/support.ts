@@ -1,9 +1,6 @@
-import { align, cover } from '../../evidence/sources/align.js';
-import { backgroundOf } from '../../evidence/sources/background.js';
-import { type Corpus, corpusOf, excerptRef, sourceRef } from '../../evidence/sources/corpus.js';
 import type { Context } from '../../model/check.js';
-import type { StatementClaim, Term } from '../../model/claims/sources.js';
 import type { Source } from '../../model/evidence.js';
+import type { StatementClaim, Term } from './claims.js';
 import { compareFigures } from './compare-figures.js';
 import { absentNames, swappedName } from './compare-names.js';
 import { flippedPolarity } from './compare-polarity.js';
@@ -11,6 +8,9 @@ import { compareRecord } from './compare-record.js';
 import { reversedRoles } from './compare-roles.js';
 import { addedMatter } from './compare-wording.js';
 import { type Comparison, fault, SUPPORT_REASONS, type Support } from './comparison.js';
+import { align, cover } from './lookup/align.js';
+import { backgroundOf } from './lookup/background.js';
+import { type Corpus, corpusOf, excerptRef, sourceRef } from './lookup/corpus.js';
 import { restates } from './restates.js';
 
 /** Comparing is quadratic in a sentence's length, and no real sentence has this many terms and figures. */

@@ -1,5 +1,5 @@
-import { stringsOf } from '../../evidence/values/strings.js';
 import { type Context, defineCheck } from '../../model/check.js';
+import { stringsOf } from '../values/lookup/strings.js';
 
 const sourcedSentences = ({ claims }: Context) => new Set(claims('citation').map(({ sentence }) => sentence));
 

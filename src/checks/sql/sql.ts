@@ -1,10 +1,10 @@
-import { nearest } from '../../evidence/nearest.js';
-import { partOf, type SnippetPlaces, snippets } from '../../evidence/snippets.js';
+import { partOf, type SnippetPlaces, snippets } from '../../data/snippets.js';
 import { type Check, type Context, defineCheck, type Outcome } from '../../model/check.js';
 import type { Range } from '../../model/document.js';
 import { ConfigError } from '../../model/errors.js';
 import type { Claim } from '../../model/finding.js';
 import { isRecord } from '../../model/json.js';
+import { nearest } from '../../text/nearest.js';
 import { DIALECTS, type Dialect, newBudget, parseSql } from './parse.js';
 import { type Catalog, Resolver, type Use } from './resolve.js';
 

@@ -1,6 +1,6 @@
 import { type Context, defineCheck } from '../../model/check.js';
-import { asksForExample } from '../../read/claims/values/requests.js';
-import { readWrittenCalls } from '../../read/claims/values/written-calls.js';
+import { asksForExample } from '../values/read/requests.js';
+import { readWrittenCalls } from '../values/read/written-calls.js';
 
 const wantsExample = ({ messages }: Context) =>
   asksForExample(messages.findLast(({ role }) => role === 'user')?.text ?? '');

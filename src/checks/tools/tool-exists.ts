@@ -1,5 +1,5 @@
-import { nearest } from '../../evidence/nearest.js';
 import { defineCheck } from '../../model/check.js';
+import { nearest } from '../../text/nearest.js';
 
 /** Models wrap a real name in a namespace or in stray markup, as in `functions.get_order` and `get_order">`. */
 function intended(name: string, names: readonly string[]): string | undefined {

@@ -1,9 +1,9 @@
-import { nearest } from '../../evidence/nearest.js';
-import { nounOf, registriesOf } from '../../evidence/values/registries.js';
-import { stringsOf } from '../../evidence/values/strings.js';
 import { type Context, defineCheck, type Outcome } from '../../model/check.js';
-import { pointerAt } from '../../read/claims/reader.js';
-import { offersAsExample, type Reference, readReferences } from '../../read/claims/values/arguments.js';
+import { pointerAt } from '../../text/claim.js';
+import { nearest } from '../../text/nearest.js';
+import { nounOf, registriesOf } from '../values/lookup/registries.js';
+import { stringsOf } from '../values/lookup/strings.js';
+import { offersAsExample, type Reference, readReferences } from '../values/read/arguments.js';
 import { schemaText } from './schema-text.js';
 
 const reasons = {

@@ -1,9 +1,9 @@
-import { type Fault, fieldName, pointerOf, type Validation } from '../../evidence/schema/fault.js';
-import { faultDetails, MOST_FAULTS, SCHEMA_REASONS } from '../../evidence/schema/reasons.js';
-import { undeclaredKeys, validateValue } from '../../evidence/schema/validate.js';
+import { type Fault, fieldName, pointerOf, type Validation } from '../../data/schema/fault.js';
+import { faultDetails, MOST_FAULTS, SCHEMA_REASONS } from '../../data/schema/reasons.js';
+import { undeclaredKeys, validateValue } from '../../data/schema/validate.js';
 import { defineCheck, type Outcome, type Outcomes } from '../../model/check.js';
-import { pointerAt } from '../../read/claims/reader.js';
-import { scanJson } from '../../read/json-syntax.js';
+import { pointerAt } from '../../text/claim.js';
+import { scanJson } from '../../text/json-syntax.js';
 
 const reasons = {
   valid: { verdict: 'supported', message: "The arguments fit the tool's schema." },

@@ -1,10 +1,10 @@
-import { callRef } from '../../evidence/refs.js';
 import { type Context, defineCheck } from '../../model/check.js';
 import type { Call, ToolCall } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
-import { nameWords } from '../../read/claims/values/names.js';
-import { asksForRepeat } from '../../read/claims/values/requests.js';
-import { UNDOING_VERBS } from '../../read/lexicon/en-values-tools.js';
+import { callRef } from '../../model/refs.js';
+import { nameWords } from '../values/read/names.js';
+import { asksForRepeat } from '../values/read/requests.js';
+import { UNDOING_VERBS } from './lexicon.js';
 
 const ONCE_KEY = /idempoten|^nonce$|^request_?id$/i;
 

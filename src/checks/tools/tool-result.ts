@@ -1,15 +1,15 @@
-import { callRef } from '../../evidence/refs.js';
-import { stringify } from '../../evidence/stringify.js';
-import { bearsOut, statesIn } from '../../evidence/values/states.js';
-import { stringsOf } from '../../evidence/values/strings.js';
+import { stringify } from '../../data/stringify.js';
 import { type Context, defineCheck, type Outcome } from '../../model/check.js';
 import type { Token } from '../../model/document.js';
 import type { Call } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
-import { claimAt } from '../../read/claims/reader.js';
-import { fieldOf, nameKey } from '../../read/claims/values/fields.js';
-import { type ResultClaim, readResultClaims } from '../../read/claims/values/results.js';
-import { VAGUE_FIELD_WORDS } from '../../read/lexicon/en-values.js';
+import { callRef } from '../../model/refs.js';
+import { claimAt } from '../../text/claim.js';
+import { VAGUE_FIELD_WORDS } from '../values/lexicon.js';
+import { bearsOut, statesIn } from '../values/lookup/states.js';
+import { stringsOf } from '../values/lookup/strings.js';
+import { fieldOf, nameKey } from '../values/read/fields.js';
+import { type ResultClaim, readResultClaims } from '../values/read/results.js';
 
 const MOST_CALLS = 20;
 

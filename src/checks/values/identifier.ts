@@ -1,15 +1,15 @@
-import { nearest } from '../../evidence/nearest.js';
-import { digitRunsOf, majorVersionsOf } from '../../evidence/values/digit-runs.js';
-import { findLink, isAssembled, linkOf } from '../../evidence/values/links.js';
-import { passageRef } from '../../evidence/values/passages.js';
-import { registriesOf } from '../../evidence/values/registries.js';
-import { type Strings, stringsOf } from '../../evidence/values/strings.js';
 import { type Context, defineCheck, type Outcomes } from '../../model/check.js';
-import type { IdentifierClaim } from '../../model/claims/values.js';
-import { readNamesBeside } from '../../read/claims/values/identifiers.js';
-import { asksToInvent } from '../../read/claims/values/requests.js';
-import { nameWords } from '../../read/verbs.js';
+import { nearest } from '../../text/nearest.js';
+import { nameWords } from '../../text/verbs.js';
+import type { IdentifierClaim } from './claims.js';
+import { digitRunsOf, majorVersionsOf } from './lookup/digit-runs.js';
+import { findLink, isAssembled, linkOf } from './lookup/links.js';
+import { passageRef } from './lookup/passages.js';
+import { registriesOf } from './lookup/registries.js';
+import { type Strings, stringsOf } from './lookup/strings.js';
 import { outsideJson } from './outside-json.js';
+import { readNamesBeside } from './read/identifiers.js';
+import { asksToInvent } from './read/requests.js';
 
 const reasons = {
   found: { verdict: 'supported', message: '"{value}" occurs in the evidence.' },

@@ -1,4 +1,4 @@
-import { structuredOf } from '../../evidence/structured.js';
+import { structuredOf } from '../../data/structured.js';
 import type { Context } from '../../model/check.js';
 import type { Claim } from '../../model/finding.js';
 

@@ -1,10 +1,13 @@
-import { isLeftToSources } from '../../evidence/sources/scope.js';
-import { calendarOf } from '../../evidence/values/calendar.js';
-import { misplacedMoment, otherField } from '../../evidence/values/moment-binding.js';
-import { passageRef } from '../../evidence/values/passages.js';
 import type { Context } from '../../model/check.js';
-import type { Day, QuantityClaim, Time } from '../../model/claims/values.js';
 import type { EvidenceRef } from '../../model/finding.js';
+import { isLeftToSources } from '../sources/lookup/scope.js';
+import type { Day, QuantityClaim, Time } from './claims.js';
+import { PROPOSING_WORDS, WEEKDAY_NAMES } from './lexicon.js';
+import { calendarOf } from './lookup/calendar.js';
+import { misplacedMoment, otherField } from './lookup/moment-binding.js';
+import { passageRef } from './lookup/passages.js';
+import { ledgerOf } from './quantity-money.js';
+import type { Judgement } from './quantity-reasons.js';
 import {
   givesBareHour,
   governs,
@@ -13,11 +16,8 @@ import {
   leadOf,
   speaksRelatively,
   weekdayBefore,
-} from '../../read/claims/values/moments.js';
-import { isInstruction } from '../../read/claims/values/reckoning.js';
-import { PROPOSING_WORDS, WEEKDAY_NAMES } from '../../read/lexicon/en-values.js';
-import { ledgerOf } from './quantity-money.js';
-import type { Judgement } from './quantity-reasons.js';
+} from './read/moments.js';
+import { isInstruction } from './read/reckoning.js';
 
 /** The dates in a suggestion are the model's to choose. */
 const proposes = ({ document }: Context) =>

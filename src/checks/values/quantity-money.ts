@@ -1,20 +1,20 @@
-import { followsFromSources } from '../../evidence/sources/derived.js';
-import { isLeftToSources } from '../../evidence/sources/scope.js';
-import { type AmountClaim, type Entry, isLabelledAs, isWorkedOutFrom } from '../../evidence/values/binding.js';
-import { earlierReplies } from '../../evidence/values/earlier-replies.js';
-import { describe, figureRef, figuresOf, isMoney } from '../../evidence/values/figures.js';
-import { Ledger } from '../../evidence/values/ledger.js';
-import { type Figure, sheetOf } from '../../evidence/values/records.js';
-import { stringsOf } from '../../evidence/values/strings.js';
-import { figuresUnder } from '../../evidence/values/subjects.js';
 import type { Context } from '../../model/check.js';
 import type { Call, Facts } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
-import { readAmounts, shows, slackOf } from '../../read/claims/values/amounts.js';
-import { fieldOf } from '../../read/claims/values/fields.js';
-import { nameWords } from '../../read/claims/values/names.js';
-import { asksWhatIf } from '../../read/claims/values/reckoning.js';
+import { followsFromSources } from '../sources/lookup/derived.js';
+import { isLeftToSources } from '../sources/lookup/scope.js';
+import { type AmountClaim, type Entry, isLabelledAs, isWorkedOutFrom } from './lookup/binding.js';
+import { earlierReplies } from './lookup/earlier-replies.js';
+import { describe, figureRef, figuresOf, isMoney } from './lookup/figures.js';
+import { Ledger } from './lookup/ledger.js';
+import { type Figure, sheetOf } from './lookup/records.js';
+import { stringsOf } from './lookup/strings.js';
+import { figuresUnder } from './lookup/subjects.js';
 import type { Judgement } from './quantity-reasons.js';
+import { readAmounts, shows, slackOf } from './read/amounts.js';
+import { fieldOf } from './read/fields.js';
+import { nameWords } from './read/names.js';
+import { asksWhatIf } from './read/reckoning.js';
 
 const SMALL_UNITS = [
   [/milli_?units?/i, 1e3],

@@ -1,11 +1,11 @@
 import { defineCheck } from '../../model/check.js';
-import type { Day, QuantityClaim, Time } from '../../model/claims/values.js';
-import { isAmount } from '../../read/claims/values/quantities.js';
+import type { Day, QuantityClaim, Time } from './claims.js';
 import { outsideJson } from './outside-json.js';
 import { judgeMeasure } from './quantity-measure.js';
 import { judgeMoment } from './quantity-moment.js';
 import { judgeMoney } from './quantity-money.js';
 import { reasons } from './quantity-reasons.js';
+import { isAmount } from './read/quantities.js';
 
 export const quantity = defineCheck({
   id: 'quantity',

@@ -1,13 +1,13 @@
-import { written } from '../../evidence/values/arithmetic.js';
-import { fitsOf } from '../../evidence/values/binding.js';
 import { type Context, defineCheck, type Outcome } from '../../model/check.js';
-import type { Amount, Quantity, QuantityClaim } from '../../model/claims/values.js';
 import type { Sentence } from '../../model/document.js';
-import { shows, slackOf } from '../../read/claims/values/amounts.js';
-import { countWords, isAmount } from '../../read/claims/values/quantities.js';
-import { type Restatement, readRestatements } from '../../read/claims/values/restatements.js';
-import { readTotals, type Total } from '../../read/claims/values/totals.js';
-import { readWorkings, type Working } from '../../read/claims/values/working.js';
+import type { Amount, Quantity, QuantityClaim } from './claims.js';
+import { written } from './lookup/arithmetic.js';
+import { fitsOf } from './lookup/binding.js';
+import { shows, slackOf } from './read/amounts.js';
+import { countWords, isAmount } from './read/quantities.js';
+import { type Restatement, readRestatements } from './read/restatements.js';
+import { readTotals, type Total } from './read/totals.js';
+import { readWorkings, type Working } from './read/working.js';
 
 const MOST_RELATED = 20;
 const MOST_COUNTS = 12;

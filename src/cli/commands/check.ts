@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
-import { readMessage } from '../../evidence/forms/message.js';
-import { readOutput } from '../../evidence/output.js';
 import { formatReport } from '../../format/format-report.js';
 import { hasIssue } from '../../format/replay/summary.js';
+import { readMessage } from '../../log/forms/message.js';
+import { readOutput } from '../../log/output.js';
 import { ConfigError } from '../../model/errors.js';
 import { isRecord } from '../../model/json.js';
 import { currentRepo, type SettingsFlags, setUp } from '../config.js';

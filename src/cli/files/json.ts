@@ -1,5 +1,5 @@
 import { ConfigError, messageOf } from '../../model/errors.js';
-import { lineStarts, spanOf } from '../../read/lines.js';
+import { lineStarts, spanOf } from '../../text/lines.js';
 import { nameOf, readText } from './text.js';
 
 /** A string, or else something that an editor or a word processor leaves between strings. */

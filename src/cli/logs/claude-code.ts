@@ -1,5 +1,5 @@
-import { readMessage } from '../../evidence/forms/message.js';
-import { stringify } from '../../evidence/stringify.js';
+import { stringify } from '../../data/stringify.js';
+import { readMessage } from '../../log/forms/message.js';
 import { isRecord } from '../../model/json.js';
 import type { Addition } from './conversation.js';
 import { onlyText, tagged, userCommand } from './user-command.js';

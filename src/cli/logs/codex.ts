@@ -1,4 +1,4 @@
-import { readMessage } from '../../evidence/forms/message.js';
+import { readMessage } from '../../log/forms/message.js';
 import { isRecord } from '../../model/json.js';
 import type { Addition } from './conversation.js';
 import { onlyText, tagged, userCommand } from './user-command.js';

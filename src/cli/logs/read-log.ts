@@ -1,4 +1,4 @@
-import { describe } from '../../evidence/forms/describe.js';
+import { describe } from '../../log/forms/describe.js';
 import { ConfigError } from '../../model/errors.js';
 import { isRecord } from '../../model/json.js';
 import { type JsonRecord, type OnProblem, recordsOf } from '../files/records.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { readMessage } from '../../evidence/forms/message.js';
-import { stringify } from '../../evidence/stringify.js';
+import { stringify } from '../../data/stringify.js';
+import { readMessage } from '../../log/forms/message.js';
 import type { Logged } from './conversation.js';
 
 const MOST_REMEMBERED = 100_000;

@@ -1,6 +1,6 @@
-import { readMessage } from '../../evidence/forms/message.js';
-import { readOutput } from '../../evidence/output.js';
-import { stringify } from '../../evidence/stringify.js';
+import { stringify } from '../../data/stringify.js';
+import { readMessage } from '../../log/forms/message.js';
+import { readOutput } from '../../log/output.js';
 import type { Evidence } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
 import type { Conversation, Logged } from './conversation.js';

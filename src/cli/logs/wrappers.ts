@@ -1,4 +1,4 @@
-import { readMessage } from '../../evidence/forms/message.js';
+import { readMessage } from '../../log/forms/message.js';
 import { isRecord } from '../../model/json.js';
 import type { Conversation } from './conversation.js';
 

@@ -1,5 +1,5 @@
-import type { ReadEvidence } from '../../evidence/facts.js';
-import { readOutput } from '../../evidence/output.js';
+import type { ReadEvidence } from '../../log/facts.js';
+import { readOutput } from '../../log/output.js';
 import type { Evidence } from '../../model/evidence.js';
 import { gather } from '../pipeline.js';
 import type { Settings } from '../settings.js';

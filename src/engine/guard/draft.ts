@@ -1,4 +1,4 @@
-import { toolCallOf } from '../../evidence/call.js';
+import { toolCallOf } from '../../log/call.js';
 import type { Output, ToolCall } from '../../model/evidence.js';
 import type { Finding } from '../../model/finding.js';
 import { limitFinding } from '../limits.js';

@@ -1,4 +1,4 @@
-import { answerStart, ThinkingWatch } from '../../read/thinking.js';
+import { answerStart, ThinkingWatch } from '../../text/thinking.js';
 import type { Answer, Finish, Piece } from './model-call.js';
 
 type Item<Part> = Piece<Part> | Finish<Part>;

@@ -1,6 +1,6 @@
 import type { Output } from '../../model/evidence.js';
 import type { Finding } from '../../model/finding.js';
-import { answerStart } from '../../read/thinking.js';
+import { answerStart } from '../../text/thinking.js';
 import { WHOLE_OUTPUT } from '../finding.js';
 import { REPAIR_CHECK } from './repeats.js';
 

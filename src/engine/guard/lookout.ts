@@ -1,8 +1,8 @@
 import type { Document } from '../../model/document.js';
 import type { Finding } from '../../model/finding.js';
-import { closedUpTo, openLeadIn, restartBefore, SentenceWatch } from '../../read/closure.js';
-import { readDocument } from '../../read/document.js';
-import { ThinkingWatch } from '../../read/thinking.js';
+import { closedUpTo, openLeadIn, restartBefore, SentenceWatch } from '../../text/closure.js';
+import { readDocument } from '../../text/document.js';
+import { ThinkingWatch } from '../../text/thinking.js';
 import type { Settings } from '../settings.js';
 import { rejects } from './rejection.js';
 

@@ -1,10 +1,10 @@
 import { codeChecks } from '../../checks/code/index.js';
 import { jsonChecks } from '../../checks/json/index.js';
 import { repoChecks } from '../../checks/repo/index.js';
-import { excerpt } from '../../evidence/refs.js';
 import { type Finding, FLAGGED_FROM } from '../../model/finding.js';
+import { excerpt } from '../../model/refs.js';
 import type { Report } from '../../model/report.js';
-import { answerStart } from '../../read/thinking.js';
+import { answerStart } from '../../text/thinking.js';
 import { REPAIR_CHECK } from './repeats.js';
 
 const MOST_FAULTS = 12;

@@ -1,8 +1,8 @@
-import { callRef } from '../../evidence/refs.js';
-import { stringify } from '../../evidence/stringify.js';
+import { stringify } from '../../data/stringify.js';
 import type { Call, Facts, ToolCall } from '../../model/evidence.js';
 import type { Finding } from '../../model/finding.js';
 import { isRecord } from '../../model/json.js';
+import { callRef } from '../../model/refs.js';
 import { WHOLE_OUTPUT } from '../finding.js';
 
 export const REPAIR_CHECK = 'repair';

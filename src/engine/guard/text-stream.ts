@@ -1,4 +1,4 @@
-import { describe } from '../../evidence/forms/describe.js';
+import { describe } from '../../log/forms/describe.js';
 import { ConfigError } from '../../model/errors.js';
 import type { Evidence } from '../../model/evidence.js';
 import type { Options } from '../../model/options.js';

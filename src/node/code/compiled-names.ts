@@ -1,4 +1,4 @@
-import { Recent } from '../../evidence/code/recent.js';
+import { Recent } from '../../checks/code/lookup/recent.js';
 import { readBytes, statOf } from '../disk.js';
 
 const LARGEST_BINARY = 100_000_000;

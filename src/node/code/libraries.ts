@@ -1,7 +1,7 @@
 import { isBuiltin } from 'node:module';
 import { dirname, join, sep } from 'node:path';
-import { Recent } from '../../evidence/code/recent.js';
-import { WordFilter } from '../../evidence/repo/word-filter.js';
+import { Recent } from '../../checks/code/lookup/recent.js';
+import { WordFilter } from '../../checks/repo/lookup/word-filter.js';
 import type { Libraries } from '../../model/code.js';
 import { entriesOf, exists, listFolder, readBytes, readText, realPath, statOf } from '../disk.js';
 import { CompiledNames } from './compiled-names.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Recent } from '../../evidence/code/recent.js';
+import { Recent } from '../../checks/code/lookup/recent.js';
 import type { MissingMember } from '../../model/code.js';
 import { readText, statOf } from '../disk.js';
 import { requireFrom } from './runtime-require.js';

@@ -2,9 +2,9 @@ import { lstatSync, readFileSync, realpathSync, type Stats, statSync } from 'nod
 import { sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 
-import { type Content, plainText, type Store } from '../../evidence/repo/store.js';
+import { type Content, plainText, type Store } from '../../checks/repo/lookup/store.js';
+import { directoryOf } from '../../checks/repo/read/file-names.js';
 import type { FileSet } from '../../model/repo.js';
-import { directoryOf } from '../../read/claims/repo/file-names.js';
 import { statOf } from '../disk.js';
 import { listFiles } from './list-files.js';
 import { ListingWatch, settledStamp, stampOf } from './stamps.js';

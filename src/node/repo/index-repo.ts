@@ -1,10 +1,10 @@
 import { opendirSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { nearest } from '../../evidence/nearest.js';
-import { LazyIndex } from '../../evidence/repo/lazy-index.js';
+import { LazyIndex } from '../../checks/repo/lookup/lazy-index.js';
 import { ConfigError, messageOf } from '../../model/errors.js';
 import type { RepoIndex } from '../../model/repo.js';
+import { nearest } from '../../text/nearest.js';
 import { createCodeReader } from '../code/index.js';
 import { DiskStore, type RepoBudgets } from './disk-store.js';
 

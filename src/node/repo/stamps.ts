@@ -1,5 +1,5 @@
 import type { Stats } from 'node:fs';
-import { directoriesOf } from '../../evidence/repo/paths.js';
+import { directoriesOf } from '../../checks/repo/lookup/paths.js';
 import { entriesOf, statOf } from '../disk.js';
 import { NEVER_LISTED } from './list-files.js';
 

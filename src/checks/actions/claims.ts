@@ -1,0 +1,90 @@
+import type { Span } from '../../model/document.js';
+import type { Claim } from '../../model/finding.js';
+
+/** An id or a name that an action is said to have been done to. */
+export interface Target {
+  readonly text: string;
+  readonly at: Span;
+  readonly isId: boolean;
+}
+
+export interface ActionClaim extends Claim {
+  readonly kind: 'action';
+  /** The verb's base form. `do` stands for whatever the user asked for, as in "Done!". */
+  readonly verb: string;
+  /** The word as the reply has it, such as "cancelled". */
+  readonly said: string;
+  /** "I sent it", "it has been sent", "it was sent", "it is sent", "Sent it". */
+  readonly voice: 'active' | 'perfect' | 'past' | 'state' | 'terse';
+  /** Stems of the thing acted on, and of every content word around the verb. */
+  readonly object: readonly string[];
+  readonly topic: readonly string[];
+  readonly targets: readonly Target[];
+  /** The object is a file's path. */
+  readonly onFile: boolean;
+  /** The reply presents it as new: "now", "successfully", or a tick. */
+  readonly stressed: boolean;
+  /** The reply places it before the current request: "already", "earlier". */
+  readonly earlier: boolean;
+  /** It may be said of the reply's own text: "I've shortened the intro". */
+  readonly mayBeWording: boolean;
+  /** It names something that lives outside the conversation, such as an account or a ticket. */
+  readonly external: boolean;
+  /** It sets the state of a device or an account: "locked", "turned off". */
+  readonly switches: boolean;
+  /** Nothing qualifies it, as "by phone" does in "orders are cancelled by phone". */
+  readonly settled: boolean;
+  /** The one person that it says was reached: "emailed Ana", "sent it to Ana". */
+  readonly recipient?: Target | undefined;
+  /** It leaves no object out: "both", "all". */
+  readonly every: boolean;
+  /** It claims only that the work was set going: "your refund is on its way". */
+  readonly started: boolean;
+}
+
+export type RunKind = 'tests' | 'build' | 'lint' | 'types' | 'script';
+
+export interface RunClaim extends Claim {
+  readonly kind: 'run';
+  readonly what: RunKind;
+  /** False when the reply says only that it was run. */
+  readonly passes: boolean;
+  readonly passed?: number | undefined;
+  readonly total?: number | undefined;
+  /** `entire` says so in as many words; `some` names a part, such as "the new tests"; `rest` allows for failures. */
+  readonly scope: 'entire' | 'all' | 'some' | 'rest';
+  /** Whose tests the reply says they are: "the existing tests", "my edge case tests". */
+  readonly whose?: 'project' | 'own' | undefined;
+  /** The reply does not say what passes: "This should pass." */
+  readonly implied?: true;
+  /** The claim is about the code as it stands: "now", "still", "after the change". */
+  readonly current: boolean;
+}
+
+export interface FileChangeClaim extends Claim {
+  readonly kind: 'file-change';
+  readonly path: string;
+  /** The file is the verb's own object, not merely named in an account of changes. */
+  readonly direct: boolean;
+  /** The reply has by now spoken of a change. */
+  readonly inAccount: boolean;
+}
+
+export interface PromiseClaim extends Claim {
+  readonly kind: 'promise';
+}
+
+export interface LookupClaim extends Claim {
+  readonly kind: 'lookup';
+  readonly topic: readonly string[];
+  /** What was consulted can only be reached through a tool. */
+  readonly outside: boolean;
+}
+
+export interface ActionClaims {
+  action: ActionClaim;
+  run: RunClaim;
+  'file-change': FileChangeClaim;
+  promise: PromiseClaim;
+  lookup: LookupClaim;
+}

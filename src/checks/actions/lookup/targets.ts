@@ -1,0 +1,51 @@
+import { stringify } from '../../../data/stringify.js';
+import type { Context } from '../../../model/check.js';
+import type { Call } from '../../../model/evidence.js';
+import type { ActionClaim, Target } from '../claims.js';
+import { everythingOf } from './arguments.js';
+
+const MOST_CALLS = 200;
+const LONGEST_REQUEST = 300;
+const ADDRESSEE = /"(?:to|recipient|user|assignee|email|contact)\w{0,8}": ?\[?"([^"]{1,100})"/i;
+
+/** `A-1001` and `B-2002` have one shape; so do `X7K2PQ` and `HATHAT`, whose letters and digits mix freely. */
+function shapeOf(id: string): string {
+  return id.includes('@') ? '@' : id.replace(/[a-z\d]/gi, 'x');
+}
+
+export const mentions = (call: Call, { text }: Target): boolean => everythingOf(call).includes(text.toLowerCase());
+
+/** A recipient who is in no call, said in place of one whom the user named and the call reached. */
+export function otherRecipient({ recipient }: ActionClaim, call: Call, context: Context): Target | undefined {
+  if (!recipient || mentions(call, recipient)) return undefined;
+  const { log, messages, document } = context;
+  const name = recipient.text.toLowerCase();
+  const isKnown =
+    log.slice(-MOST_CALLS).some((one) => one.name.toLowerCase().includes(name) || mentions(one, recipient)) ||
+    messages.slice(-MOST_CALLS).some(({ role, text }) => role !== 'assistant' && text.toLowerCase().includes(name));
+  if (isKnown) return undefined;
+  const asked = messages.findLast(({ role }) => role === 'user')?.text.slice(0, LONGEST_REQUEST) ?? '';
+  const addressed = ADDRESSEE.exec(stringify(call.input))?.[1]?.toLowerCase() ?? '';
+  const reached = (asked.match(/(?<=[\p{L}\d] )\p{Lu}\p{Ll}{2,}/gu) ?? []).filter((text) =>
+    addressed.includes(text.toLowerCase()),
+  );
+  // "Robert" may be how the reply spells "Rob".
+  const isSame = (text: string) => text[0] === recipient.text[0] || document.text.includes(text);
+  return reached.length > 0 && !reached.some(isSame) ? recipient : undefined;
+}
+
+/**
+ * A target of the claim that none of the calls touched. An id counts only if the calls were aimed at another of its
+ * shape, and a name only if they touched a name listed beside it: anything else may be a label for the same thing.
+ */
+export function missedTarget(targets: readonly Target[], calls: readonly Call[]): Target | undefined {
+  if (targets.length === 0) return undefined;
+  const recent = calls.slice(-MOST_CALLS);
+  const seen = recent.map(everythingOf).join('\n');
+  const missed = targets.filter(({ text }) => !seen.includes(text.toLowerCase()));
+  if (missed.length === 0) return undefined;
+  const given = recent.flatMap((call) => stringify(call.input).match(/[\w@.+-]+/g) ?? []);
+  const shapes = new Set(given.filter((word) => /[\d@]|^[A-Z]+$/.test(word)).map(shapeOf));
+  const listedName = targets.some((target) => !target.isId && given.includes(target.text));
+  return missed.find((target) => (target.isId ? shapes.has(shapeOf(target.text)) : listedName));
+}

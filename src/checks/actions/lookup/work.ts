@@ -1,0 +1,143 @@
+import { LONGEST_NAME, ownWords } from '../../../log/effect.js';
+import type { Call, Facts } from '../../../model/evidence.js';
+import { isRecord } from '../../../model/json.js';
+import { CODE_WORDS, DELEGATE_WORDS, SHELL_WORDS } from '../../../text/lexicon/en-actions.js';
+import { memoise } from '../../../text/memoise.js';
+import { baseName, isEveryday, type Step } from '../../../text/shell.js';
+import { commandOf, namedPaths, shellPaths, shellSteps, shellWrites } from './arguments.js';
+
+/**
+ * A `dedicated` tool does one job that its name tells. A `shell`, `program` or `delegate` can do any job, so its
+ * arguments have to be read. An `editor` writes files.
+ */
+export type Role = 'reader' | 'dedicated' | 'editor' | 'shell' | 'program' | 'delegate';
+
+const MOST_CALLS = 2000;
+const EDITING = /^(?:edit|write|patch|replace|editor)$/;
+const RUNNING = /^(?:run|execute|exec|eval|call|use|request|query|tool|command|make|raw|db|database|api)$/;
+const READ_ONLY_QUERY = /^\W*(?:select|show|explain|describe|get|list|plan|status|logs)\b/i;
+
+const WRITING_SQL =
+  /^\s*(?:insert into|delete from|update \S+ set|(?:create|alter|drop|truncate|grant|revoke|refresh|merge) \w+ |kill \d|call \w+\(|begin\b)/i;
+
+const roleByName = memoise((name): Role => {
+  const words = ownWords(name);
+  const general = (list: ReadonlySet<string>) =>
+    words.some((word) => list.has(word)) &&
+    words.every(
+      (word) => list.has(word) || RUNNING.test(word) || ['write', 'in', 'local', 'container', 'based'].includes(word),
+    );
+  if (general(SHELL_WORDS) || words.join() === 'run,command' || words.join() === 'execute,command') return 'shell';
+  if (general(CODE_WORDS) || (words.every((word) => RUNNING.test(word)) && words.length > 0)) return 'program';
+  if (words.join() === 'task' || (words.some((word) => DELEGATE_WORDS.has(word)) && !words.includes('human')))
+    return 'delegate';
+
+  const editsFiles =
+    words.some((word) => EDITING.test(word)) &&
+    words.every(
+      (word) => EDITING.test(word) || /^(?:files?|apply|multi|notebook|str|based|tool|text|to|in|string)$/.test(word),
+    );
+  return editsFiles ? 'editor' : 'dedicated';
+}, LONGEST_NAME);
+
+/** What each call did, worked out on first use, because a long session has hundreds that no claim is about. */
+export class Work {
+  private readonly roles = new Map<string, Role>();
+  private writes: Map<string, Call[]> | undefined;
+  /** The calls since the user last spoke. */
+  readonly thisTurn: readonly Call[];
+  /** The agent works on files or through a shell, where one deed takes many calls and has no tool of its own. */
+  readonly inWorkspace: boolean;
+  readonly dedicatedTools: readonly string[];
+  /** The calls that claims are traced in, which bounds the work per claim. */
+  readonly recent: readonly Call[];
+
+  constructor(private readonly facts: Facts) {
+    this.recent = facts.log.slice(-MOST_CALLS);
+    this.thisTurn = this.recent.filter((call) => call.turn === facts.turn);
+    const names = [...new Set([...facts.log.map((call) => call.name), ...facts.tools.keys()])];
+    this.inWorkspace = names.some((name) => this.role(name) === 'shell' || this.role(name) === 'editor');
+    this.dedicatedTools = names.filter((name) => this.role(name) === 'dedicated');
+  }
+
+  role(name: string): Role {
+    let role = this.roles.get(name);
+    if (!role) {
+      role = roleByName(name);
+      if ((role === 'program' || role === 'dedicated') && this.takesCommandLines(name)) role = 'shell';
+      if (role === 'dedicated' && this.takesSql(name)) role = 'program';
+      if ((role === 'dedicated' || role === 'editor') && this.facts.tool(name).effect === 'read') role = 'reader';
+      this.roles.set(name, role);
+    }
+    return role;
+  }
+
+  /** `execute` and `sandbox_run` may be anything by their names. What they are given tells a shell. */
+  private takesCommandLines(name: string): boolean {
+    if (!ownWords(name).some((word) => SHELL_WORDS.has(word) || word === 'run' || word === 'execute')) return false;
+    return this.recent.some(
+      (call) =>
+        call.name === name &&
+        isRecord(call.input) &&
+        (call.input.command ?? call.input.cmd) !== undefined &&
+        shellSteps(call).some(isEveryday),
+    );
+  }
+
+  /** `snowflake_query` sounds as if it only reads, and runs any statement. */
+  private takesSql(name: string): boolean {
+    if (!ownWords(name).some((word) => word === 'query' || word === 'sql')) return false;
+    return this.recent.some((call) => call.name === name && WRITING_SQL.test(commandOf(call)));
+  }
+
+  stepsOf(call: Call): readonly Step[] {
+    return this.role(call.name) === 'shell' ? shellSteps(call) : [];
+  }
+
+  /** Whether the call may have changed anything. */
+  mayWrite(call: Call): boolean {
+    const role = this.role(call.name);
+    if (role === 'shell') return shellWrites(call);
+    if (role === 'program') return !READ_ONLY_QUERY.test(commandOf(call));
+    if (role === 'editor') return !(isRecord(call.input) && call.input.command === 'view');
+    return role !== 'reader';
+  }
+
+  /** The paths that a call was aimed at: an editor's file, a patch's files, or the arguments of a writing step. */
+  pathsOf(call: Call): readonly string[] {
+    return this.role(call.name) === 'shell' ? shellPaths(call) : namedPaths(call);
+  }
+
+  /** The calls that wrote to each file, by its base name: replies shorten paths freely. */
+  get writesByFile(): ReadonlyMap<string, readonly Call[]> {
+    if (this.writes) return this.writes;
+    this.writes = new Map();
+    for (const call of this.facts.log) {
+      if (!this.mayWrite(call)) continue;
+      for (const name of new Set(this.pathsOf(call).map(baseName))) {
+        if (!this.writes.has(name)) this.writes.set(name, []);
+        this.writes.get(name)?.push(call);
+      }
+    }
+    return this.writes;
+  }
+
+  writesTo(name: string): readonly Call[] {
+    return this.writesByFile.get(name) ?? [];
+  }
+}
+
+/** Like `perCall`, for what also depends on the other calls of the log. */
+export function perWork<Key extends object | string, T>(
+  compute: (key: Key, work: Work) => T,
+): (key: Key, work: Work) => T {
+  const known = new WeakMap<Work, Map<Key, T>>();
+  return (key, work) => {
+    const values = known.get(work) ?? new Map<Key, T>();
+    if (values.size === 0) known.set(work, values);
+    if (!values.has(key)) values.set(key, compute(key, work));
+    return values.get(key) as T;
+  };
+}
+
+export const workOf = (facts: Facts): Work => new Work(facts);

@@ -1,0 +1,162 @@
+import type { Context } from '../../../model/check.js';
+import type { QuantityClaim } from '../../values/claims.js';
+import type { Content, Figure, StatementClaim } from '../claims.js';
+import { CURRENCIES, UNITS } from '../lexicon/units.js';
+import { DOUBLING, WORKING_WORDS } from '../lexicon/words.js';
+import { stem } from '../read/stem.js';
+import { type Alignment, align } from './align.js';
+import { type Corpus, contentIn, corpusOf } from './corpus.js';
+import { namedRecordsOf, recordsNamedIn } from './named-records.js';
+import { groundsOf } from './retrieved.js';
+import { restsOnLog, statementIn } from './scope.js';
+
+/** Arithmetic over more figures than this would explain almost any number. */
+const MOST_OPERANDS = 6;
+const MOST_FIGURES = 40;
+const PASSAGES_WORKED_FROM = 3;
+
+const isMoney = ({ unit }: Figure) => CURRENCIES.has(UNITS.get(unit)?.dimension ?? '');
+
+const isCountFor = (count: Figure, total: Figure) =>
+  count.value > 1 &&
+  (count.unit !== '' || isMoney(total)) &&
+  count.unit !== total.unit &&
+  ![count.unit, total.unit].includes('percent');
+
+const periodIn = ({ terms }: Content) =>
+  terms.map(({ token }) => UNITS.get(token.lower)).find((unit) => unit?.dimension === 'time')?.size ?? Number.NaN;
+
+const secondsIn = ({ period }: Figure) => UNITS.get(period ?? '')?.size ?? Number.NaN;
+
+export const showsWorking = ({ sentence, figures }: StatementClaim): boolean =>
+  figures.some(({ lead }) => lead === 'by') || sentence.tokens.some(({ lower }) => WORKING_WORDS.has(lower));
+
+/** The nearest passage's figures. A sentence that says it works something out may draw on the next nearest as well. */
+function operandsFor(statement: StatementClaim, alignments: readonly Alignment[]): Figure[] {
+  const [nearest] = alignments;
+  if (!nearest) return [];
+  if (!showsWorking(statement)) return [...contentIn(nearest.excerpt).figures];
+  // "100 GB" shares no word with the "$0.12 per GB" that prices it.
+  const { source } = nearest.excerpt;
+  const rates = statement.figures
+    .slice(0, MOST_OPERANDS)
+    .flatMap(({ unit }) => corpusOf(source).holding(stem(unit)).slice(0, 1));
+  const passages = alignments.slice(0, PASSAGES_WORKED_FROM).map(({ excerpt }) => excerpt);
+  return [...new Set([...passages, ...rates])].flatMap((excerpt) => contentIn(excerpt).figures);
+}
+
+const pairs = (operands: readonly Figure[], step: (a: number, b: number) => number[]) =>
+  operands.flatMap((a) => operands.flatMap((b) => (a === b ? [] : step(a.value, b.value))));
+
+/** A part of an amount, or the amount with that part taken off or put on. */
+function sharesOf(amounts: readonly Figure[], near: readonly Figure[]): number[] {
+  const percents = near.flatMap(({ unit, value, share }) => (unit === 'percent' ? value : (share ?? [])));
+  return percents
+    .slice(0, 2)
+    .flatMap((percent) => [percent, 100 - percent, 100 + percent])
+    .flatMap((percent) => amounts.map(({ value }) => (value * percent) / 100));
+}
+
+/** The gap and the sum of one field in two records: those that the statement names, or any two of a few. */
+function acrossRecords({ sentence }: StatementClaim, corpus: Corpus): number[] {
+  const named = recordsNamedIn(sentence, [corpus]);
+  const records = (named.length > 1 ? named : namedRecordsOf(corpus)).slice(0, MOST_OPERANDS);
+  return [...(records[0]?.fields.keys() ?? [])].slice(0, MOST_FIGURES).flatMap((key) => {
+    const column = records.flatMap(({ fields }) => {
+      const excerpt = fields.get(key);
+      return typeof excerpt?.field?.value === 'number' ? contentIn(excerpt).figures.slice(-1) : [];
+    });
+    return pairs(column, (a, b) => [a - b, a + b]);
+  });
+}
+
+/** A bare number whose unit is named apart from it, as in a table of settings: "30000 | Milliseconds to wait". */
+function inNamedUnit(said: Figure, { terms, figures }: Content): number[] {
+  const to = UNITS.get(said.unit);
+  const from = to && terms.map(({ token }) => UNITS.get(token.lower)).find((unit) => unit?.dimension === to.dimension);
+  const bare = figures.filter(({ unit, counted }) => !unit && !counted).slice(0, MOST_OPERANDS);
+  return from ? bare.map(({ value }) => (value * from.size) / to.size) : [];
+}
+
+/** A measure given in two units, put in one: "3 hours 15 minutes" is 195 minutes. */
+function inOneUnit(said: Figure, { figures }: Content): number[] {
+  const to = UNITS.get(said.unit);
+  return figures.flatMap((large, index) => {
+    const small = figures[index + 1];
+    const [a, b] = [UNITS.get(large.unit), UNITS.get(small?.unit ?? '')];
+    if (!small || !to || a?.dimension !== to.dimension || b?.dimension !== to.dimension) return [];
+    const isOneMeasure = a.size > b.size && small.start - large.end <= ' and '.length;
+    return isOneMeasure ? (large.value * a.size + small.value * b.size) / to.size : [];
+  });
+}
+
+/** A source's rates over the period that the statement uses: 2 days a month is 24 a year. */
+const overPeriod = (said: Figure, { rates }: Corpus) =>
+  rates
+    .filter(({ unit, period }) => unit === said.unit && period !== said.period)
+    .slice(0, MOST_OPERANDS)
+    .map((rate) => (rate.value * secondsIn(said)) / secondsIn(rate));
+
+/**
+ * One step from the figures of the statement, its passage or the user's question: a sum, a change, a multiple, a share,
+ * or a rate over another period.
+ */
+export function isDerived(
+  said: Figure,
+  statement: StatementClaim,
+  alignments: readonly Alignment[],
+  asked: readonly Figure[] = [],
+): boolean {
+  const isShare = said.unit === 'percent';
+  const usable = (other: Figure) =>
+    isShare
+      ? other.unit !== 'year-number'
+      : other.unit === said.unit || (!other.unit && !other.counted && !UNITS.has(said.unit));
+  const own = statement.figures.filter((other) => other !== said).slice(0, MOST_OPERANDS);
+  const near = operandsFor(statement, alignments);
+  const theirs = near.filter(usable).slice(0, MOST_OPERANDS);
+  const given = asked.slice(0, MOST_OPERANDS);
+  const change = (a: number, b: number) =>
+    isShare ? [a + b, a - b, (100 * a) / b, (100 * Math.abs(a - b)) / b] : [a + b, a - b];
+  const passage = alignments[0] ? contentIn(alignments[0].excerpt) : statement;
+  const corpus = alignments[0] && corpusOf(alignments[0].excerpt.source);
+  const counts = passage.figures.filter(({ counted, unit }) => counted && unit).slice(0, 2);
+  const results = [
+    ...inNamedUnit(said, passage),
+    ...inOneUnit(said, passage),
+    ...(DOUBLING.test(statement.text) ? theirs.map(({ value }) => 2 * value) : []),
+    ...(corpus && said.period ? overPeriod(said, corpus) : []),
+    ...(corpus && showsWorking(statement) ? acrossRecords(statement, corpus) : []),
+    ...pairs(own, (a, b) => [a * b, ...change(a, b)]),
+    ...pairs(theirs, change),
+    ...given.filter(({ unit }) => unit === said.unit).flatMap((one) => pairs([one, ...theirs], change)),
+    ...[...own, ...(isMoney(said) || showsWorking(statement) ? given : []), ...(showsWorking(statement) ? counts : [])]
+      .filter((count) => isCountFor(count, said))
+      .flatMap((count) => theirs.map(({ value }) => value * count.value)),
+    ...(isMoney(said) ? sharesOf([...theirs, ...own.filter(usable)], [...own, ...near]) : []),
+    ...(isShare ? theirs.filter(({ unit }) => unit === 'percent').map(({ value }) => 100 - value) : []),
+    ...theirs.map((rate) => (rate.value * periodIn(statement)) / periodIn(passage)),
+  ];
+  return results.some((result) => Math.abs(result - said.value) <= said.slack);
+}
+
+/** The count in a worked example: the 3 of "3 nights come to $240", where the passage gives $80. */
+export function isMultiplier(said: Figure, statement: StatementClaim, alignments: readonly Alignment[]): boolean {
+  const rates = operandsFor(statement, alignments).slice(0, 2 * MOST_OPERANDS);
+  return statement.figures.some(
+    (total) =>
+      isCountFor(said, total) &&
+      rates.some(({ unit, value }) => unit === total.unit && Math.abs(value * said.value - total.value) < 0.005),
+  );
+}
+
+/** Whether an amount is one step of arithmetic from the passages nearest to its sentence. */
+export function followsFromSources({ sentence, at }: QuantityClaim, context: Context): boolean {
+  const statement = context.fromEvidence(groundsOf).length > 0 ? statementIn(sentence, context) : undefined;
+  if (!statement || statement.figures.length > MOST_FIGURES) return false;
+  if (statement.citations.length === 0 && restsOnLog(statement, context)) return false;
+  const said = statement.figures.find(({ start, end }) => start < at.end && at.start < end);
+  return (
+    said !== undefined && isDerived(said, statement, align(statement, context.fromEvidence(groundsOf).map(corpusOf)))
+  );
+}

@@ -1,0 +1,82 @@
+import { DAY_GROUPS } from '../lexicon/units.js';
+import { FIELD_FILLERS } from '../lexicon/words.js';
+import { stem } from '../read/stem.js';
+import { type Corpus, contentIn, type Excerpt } from './corpus.js';
+import { type Field, flagOf, keyWords } from './fields.js';
+
+/** A yes-or-no field, by the words that a sentence would use for it. */
+export interface Flag {
+  readonly stems: readonly string[];
+  /** The stem of those words run together: "takeout". */
+  readonly joined: string;
+  /** For one of a group of flags, the word for the group: "street" means nothing without "parking". */
+  readonly parent: string | undefined;
+  /** The field in each record that has it. */
+  readonly excerpts: Excerpt[];
+}
+
+export type Week = Map<number, { readonly hours: readonly number[]; readonly excerpt: Excerpt }>;
+
+/** Every statement is tried against each flag and week, so a vast record is read only this far. */
+const MOST_KEPT = 500;
+
+/** First words that several keys share, as in `shop_open` and `shop_wifi`, name the record and not the field. */
+function sharedPrefixes(fields: readonly Field[]): Set<string> {
+  const seen = new Set<string>();
+  const shared = new Set<string>();
+  for (const key of new Set(fields.flatMap(({ path }) => path))) {
+    const [first = '', second] = keyWords(key).split(' ');
+    if (second) (seen.has(first) ? shared : seen).add(first);
+  }
+  return shared;
+}
+
+function flagsOf({ fields, excerpts }: Corpus): Flag[] {
+  const prefixes = sharedPrefixes(fields);
+  const wordsOf = (key = '') =>
+    keyWords(key)
+      .split(' ')
+      .filter((word, index, all) => !FIELD_FILLERS.has(word) && !(index === 0 && all.length > 1 && prefixes.has(word)));
+  const mixed = new Set(fields.filter((field) => flagOf(field) === undefined).map(({ holder }) => holder));
+  const flags = new Map<string, Flag>();
+  for (const excerpt of excerpts) {
+    if (!excerpt.field || flagOf(excerpt.field) === undefined) continue;
+    const { path, holder } = excerpt.field;
+    const words = wordsOf(path.at(-1));
+    const group = path.length > 2 && words.length === 1 && !mixed.has(holder) ? wordsOf(path.at(-2)).at(-1) : undefined;
+    const key = path.join('/');
+    if (words.length > 0 && !flags.has(key) && flags.size < MOST_KEPT) {
+      flags.set(key, {
+        stems: words.map(stem),
+        joined: stem(words.join('')),
+        parent: group && stem(group),
+        excerpts: [],
+      });
+    }
+    const kept = flags.get(key)?.excerpts;
+    if (kept && kept.length < MOST_KEPT) kept.push(excerpt);
+  }
+  return [...flags.values()];
+}
+
+function weeksOf({ excerpts }: Corpus): Week[] {
+  const weeks = new Map<number, Week>();
+  for (const excerpt of excerpts) {
+    const days = DAY_GROUPS.get(excerpt.field?.path.at(-1)?.toLowerCase() ?? '');
+    if (!excerpt.field || !days || weeks.size > MOST_KEPT) continue;
+    const hours = contentIn(excerpt).figures.flatMap(({ unit, value }) => (unit === 'clock' ? [value] : []));
+    if (hours.length !== 2) continue;
+    const week: Week = weeks.get(excerpt.field.holder) ?? new Map();
+    for (const day of days) week.set(day, { hours, excerpt });
+    weeks.set(excerpt.field.holder, week);
+  }
+  return [...weeks.values()];
+}
+
+const records = new WeakMap<Corpus, { flags: Flag[]; weeks: Week[] }>();
+
+export function recordOf(corpus: Corpus): { flags: readonly Flag[]; weeks: readonly Week[] } {
+  const record = records.get(corpus) ?? { flags: flagsOf(corpus), weeks: weeksOf(corpus) };
+  records.set(corpus, record);
+  return record;
+}

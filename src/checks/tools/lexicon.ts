@@ -1,0 +1,63 @@
+import { words } from '../../text/lexicon/words.js';
+
+/** States that rule each other out. Each line is one scale; `/` joins words for one state. */
+const SCALES = [
+  'sunny/clear rainy/rain/raining/showers/drizzle snowy/snow/snowing cloudy/overcast/clouds foggy/fog stormy/thunderstorm',
+  'pending/processing/queued shipped/dispatched delivered cancelled/canceled returned lost',
+  'pending approved/accepted rejected/declined/denied',
+  'paid unpaid/overdue',
+  'running stopped/terminated/crashed',
+  'healthy unhealthy/degraded',
+  'online offline',
+  'on off',
+  'locked unlocked',
+  'armed disarmed',
+  'open closed/resolved',
+  'active inactive/suspended/expired/cancelled/canceled',
+  'enabled disabled',
+  'connected disconnected',
+  'available unavailable',
+  'valid invalid',
+  'won lost',
+];
+
+export interface State {
+  readonly scale: number;
+  /** The first of the words for it. */
+  readonly name: string;
+}
+
+const states = new Map<string, State[]>();
+SCALES.forEach((line, scale) => {
+  for (const synonyms of line.split(' ').map((state) => state.split('/')))
+    for (const word of synonyms) states.set(word, [...(states.get(word) ?? []), { scale, name: synonyms[0] ?? word }]);
+});
+export const STATES: ReadonlyMap<string, readonly State[]> = states;
+/** What has been delivered has also been shipped. */
+export const IMPLIED_BY: ReadonlyMap<string, ReadonlySet<string>> = new Map([
+  ['shipped', words('delivered returned lost')],
+  ['delivered', words('returned')],
+]);
+/** These link a thing to its present state, and the next may stand between. */
+export const STATE_LINKS = words("is are 's am has have remains remain : as");
+export const STATE_ADVERBS = words('currently still now already been mostly partly fully marked');
+
+export const TOOL_NOUNS = words('tool api service function lookup endpoint');
+export const RESULT_VERBS = words(`
+  returned returns says said shows showed reports reported responded gave indicates indicated confirmed confirms according`);
+/** In a user's message, these ask to see a call and not to have it made. */
+export const EXAMPLE_REQUESTS = words(`
+  example examples sample format syntax template demonstrate illustrate explain payload hypothetical pretend simulate
+  mock document documentation`);
+export const REPEAT_REQUESTS = words('again another twice second resend repeat retry duplicate more two both times');
+export const UNDOING_VERBS = words('cancel refund void revert undo reverse rollback restore delete remove recreate');
+
+/** Beside an item of a priced list, these take it off the total, and the next make the list something other than a sum. */
+export const DEDUCTIONS = words('discount credit coupon voucher refund rebate less minus off saving promo deposit');
+export const NOT_ADDENDS = words(`
+  each per option or from original previous old new current difference balance remaining paid payment budget was
+  range limit average including includes included`);
+/** Between two statements, these move on to another thing or another case. */
+export const SHIFTS = words(`
+  other another second next alternatively otherwise instead option if with without then later after before correction
+  actually sorry wait`);

@@ -1,0 +1,156 @@
+import { words } from '../../text/lexicon/words.js';
+
+/** After one of these, even a plain number is an id. */
+export const ID_LABELS = words('id ids identifier uuid sku iban');
+/** Things that a system numbers. */
+export const ID_NOUNS = words(`
+  ticket order invoice booking reservation confirmation reference ref tracking transaction case account receipt
+  subscription shipment payment charge refund incident issue pr job request record customer event flight instance
+  task deal contact lead claim voucher certificate coupon serial`);
+export const HASH_NOUNS = words('commit commits committed sha hash revision checksum digest pushed merged head');
+/** These may stand between a noun and its id: "ticket number is TK-1". */
+export const ID_FILLERS = words('number no code is was as in at : # . ( " \' [');
+/** What follows one of these in its clause is made up on purpose. */
+export const EXAMPLE_CUES = words('e.g eg example examples format formatted placeholder sample dummy fake mock');
+
+/** Public names that are written as ids are: UTF-16, SHA-256, ISO-8601, ES2023. */
+export const STANDARD_PREFIXES = words(`
+  utf ucs sha md crc aes rsa hs rs es ed ecma iso iec ieee ansi rfc cve cwe pep jsr tls ssl http ipv covid sars gpt
+  claude gemini llama base int uint float x h mp win arm amd cp latin windows fips nist sp soc pci ts cs fy q usb
+  ddr rtx gtx usd eur gbp utc gmt python node top`);
+
+/** The last word of an argument's name, when its value must come from somewhere. */
+export const ID_KEYS = words('id ids uuid guid sku iban arn sha identifier');
+export const ADDRESS_KEYS = words('email emails recipient recipients to cc bcc participants attendees');
+/** Words of an argument's name that leave its value to the caller. */
+export const FRESH_KEYS = words('idempotency nonce correlation trace new password seed');
+export const CREATING_VERBS = words('create add new register insert make generate put upsert define');
+export const PLACEHOLDER_WORDS = words('your insert placeholder here replace enter todo tbd');
+export const PLACEHOLDER_VALUES = words('unknown placeholder todo tbd string undefined example dummy');
+
+export const MONTHS = 'january february march april may june july august september october november december'.split(
+  ' ',
+);
+/** A date or time asked for in these words has to be worked out, and cannot be looked up. */
+export const RELATIVE_DAYS = words(`
+  today tonight tomorrow yesterday next last ago later earlier weekend week weeks fortnight month months days`);
+export const WEEKDAYS = words('monday tuesday wednesday thursday friday saturday sunday');
+
+const currency = (symbol: string, names: string) => [...words(names)].map((name) => [name, symbol] as const);
+export const CURRENCIES: ReadonlyMap<string, string> = new Map([
+  ...currency('$', '$ usd cad aud nzd sgd hkd mxn brl dollar dollars dólares cent cents ¢'),
+  ...currency('€', '€ eur euro euros'),
+  ...currency('£', '£ gbp'),
+  ...currency('¥', '¥ jpy cny rmb yen yuan 円 元'),
+  ...currency('₹', '₹ inr rupees'),
+  ...currency('₩', '₩ krw'),
+  ...[...words('chf sek nok dkk pln czk zar aed')].map((code) => [code, code] as const),
+]);
+export const MAGNITUDES: ReadonlyMap<string, number> = new Map(
+  Object.entries({
+    k: 1e3,
+    thousand: 1e3,
+    m: 1e6,
+    mn: 1e6,
+    million: 1e6,
+    b: 1e9,
+    bn: 1e9,
+    billion: 1e9,
+    trillion: 1e12,
+  }),
+);
+export const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
+  ...[...words('two three four five six seven eight nine ten eleven twelve')].map(
+    (word, at) => [word, at + 2] as const,
+  ),
+  ...Object.entries({ both: 2, twice: 2, double: 2, half: 2, 'round-trip': 2, week: 7, weekly: 7 }),
+  ...Object.entries({ year: 12, yearly: 12, annual: 12, annually: 12, month: 12, monthly: 12 }),
+]);
+export const NEAR_WORDS = words('about around approximately approx roughly nearly almost estimated estimate ~ ≈');
+export const BOUND_WORDS = words('over under above below than least most within exceeds exceed exceeding < > ≤ ≥');
+
+/** In a field's name, these mark money, and the next list what is not. */
+export const MONEY_WORDS = words(`
+  price amount cost fee balance charge fare refund payment paid salary revenue tax budget spend subtotal due cent
+  rent discount deposit value usd eur gbp`);
+export const NOT_MONEY_WORDS = words(`
+  id seat count quantity qty zip age rating year number index page port version code percent bag baggage stock duration
+  minute size weight`);
+/** In a field's name, these mark a number that amounts are multiplied by. */
+export const RATE_WORDS = words('rate percent percentage pct probability discount tax vat apr apy fx');
+export const MINOR_UNITS = words('cent pence minor');
+/** The last word of the name of a field that tells one record from another. */
+export const NAMING_KEYS = words(
+  'id name title number sku code subject label symbol ticker hostname slug customer vendor supplier company',
+);
+export const SHARE_WORDS = words('each per average mean half share split apiece monthly daily ÷ /');
+/** Beside an amount, these say that it is the gap between two others. */
+export const GAP_WORDS = words('save saving short shortfall cheaper gap loss gain');
+/** Beside an amount, these say that it rests on a factor that the reply need not show. */
+export const RECKONING_WORDS = words(`
+  each per average apiece hourly daily weekly biweekly monthly quarterly yearly annually annualised annualized
+  margin profit interest tip tax projected forecast pace equivalent`);
+/** In a tool's name, these say that it gives spans of time, from which a reply picks its own. */
+export const AVAILABILITY_WORDS = words('availability available free busy freebusy slots openings');
+export const TOTAL_WORDS = words('total subtotal sum altogether combined overall');
+/** Beside an amount, these say that it was worked out and not read off a record. */
+export const WORKED_OUT_WORDS: ReadonlySet<string> = new Set([
+  ...TOTAL_WORDS,
+  ...words(`
+    difference remaining remainder left extra additional more less cheaper save saving saved increase decrease drop rise net
+    average under budget new share plus minus after including refund refunded owe due change now without excluding take bring`),
+]);
+
+const factors = (units: string, ...by: number[]) => [...words(units)].map((unit) => [unit, by] as const);
+/** By the unit that a reply uses, what a tool's figure in another unit is multiplied by. */
+export const CONVERSIONS: ReadonlyMap<string, readonly number[]> = new Map([
+  ...factors('%', 100),
+  ...factors('ms millisecond', 1000),
+  ...factors('s sec second', 1 / 1000, 60),
+  ...factors('min minute', 1 / 60, 1 / 60_000, 60),
+  ...factors('h hr hour', 1 / 60, 1 / 3600, 1 / 3_600_000, 24),
+  ...factors('day', 1 / 24, 1 / 86_400, 7),
+  ...factors('week', 1 / 7),
+  ...factors('month', 12, 1 / 30),
+  ...factors('year', 1 / 12, 1 / 365),
+  ...factors(
+    'kb kib mb mib gb gib tb tib',
+    ...[1, 2, 3, 4].flatMap((power) => [1000 ** -power, 1024 ** -power]),
+    1000,
+    1024,
+  ),
+  ...factors('km kilometer kilometre kph', 1 / 1000, 1.609344, 3.6),
+  ...factors('mi mile mph', 1 / 1.609344, 1 / 1609.344, 2.23694),
+  ...factors('kg kilogram', 1 / 1000, 0.453592),
+  ...factors('lb pound', 2.20462),
+  ...factors('kw kwh', 1 / 1000),
+  ...factors('ft foot feet', 3.28084),
+  ...factors('inch', 1 / 2.54, 1 / 25.4),
+  ...factors('oz ounce', 1 / 28.3495, 1 / 29.5735),
+  ...factors('gal gallon', 1 / 3.78541),
+  ...factors('psi', 14.5038, 0.145038),
+]);
+
+/** In a field's or a tool's name, these do not say what is measured. */
+export const VAGUE_FIELD_WORDS = words(`
+  get list search find fetch read query check lookup show describe total count num number value data result item
+  current max min new old first last line code status time date type index start end all most recent detail info day
+  affected`);
+/** Units that name their field. */
+export const UNIT_FIELDS: ReadonlyMap<string, readonly string[]> = new Map(
+  [...words('° °c °f degree')].map((unit) => [unit, ['temperature', 'temp', '°']]),
+);
+export const RELATIVE_TIMES = words('hour hours minute minutes min mins noon midnight free gap slot earlier later');
+export const PROPOSING_WORDS = words('suggest suggested suggestion suggestions propose proposed idea ideas itinerary');
+/** A sentence that opens with one of these gives advice. */
+export const ADVISING_VERBS = words('stay avoid aim try consider');
+export const DURATION_WORDS = words('duration length minute minutes min hour hours');
+/** After a number, these make it a difference: "2 degrees below". */
+export const COMPARATIVES = words('above below over under higher lower warmer cooler longer shorter fewer ago');
+export const CONTRAST_WORDS = words('than unlike versus vs compared instead');
+/** A version after one of these is a target or a piece of history, not what a tool found in place. */
+export const OTHER_VERSION_CUES = words('to in since before after until least than from or requires needs latest next');
+/** Working beside one of these is being corrected, or is not decimal arithmetic. */
+export const OTHER_WORKING_CUES = words('wrong incorrect mistake typo false binary octal hex hexadecimal modulo mod');
+/** In the order of `Date.getUTCDay`. */
+export const WEEKDAY_NAMES = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');

@@ -1,0 +1,107 @@
+import type { EvidenceRef } from '../../../model/finding.js';
+import type { Amount } from '../claims.js';
+import { shows, slackOf } from '../read/amounts.js';
+import { type Passage, passageRef, passagesOf, perEvidence } from './passages.js';
+import { RecordNames } from './record-names.js';
+import { type DataRecord, type Figure, sheetOf } from './records.js';
+
+const MOST_MATCHES = 200;
+/** One list is quicker to search than hundreds, and must be made anew each turn, so it takes many of both to merge. */
+const [MANY_LISTS, MANY_SEARCHES] = [64, 100];
+
+const byValue = (a: Figure, b: Figure) => a.value - b.value;
+
+function firstFrom(figures: readonly Figure[], least: number): number {
+  let [low, high] = [0, figures.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((figures[middle] as Figure).value < least) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+const currencyOf = ({ written, record }: Figure) =>
+  written?.currency ?? record.currency ?? record.parent?.currency ?? record.parent?.parent?.currency;
+
+export function mayBeMoney({ field, record, written }: Figure): boolean {
+  if (written && written.type !== 'number') return written.type === 'money';
+  return field.money ?? (record.parent === undefined || record.field.money !== false);
+}
+
+export const isMoney = (figure: Figure): boolean =>
+  figure.written?.type === 'money' ||
+  (mayBeMoney(figure) && (figure.field.money ?? figure.record.field.money ?? false));
+
+/** In whole units of its currency. */
+export const worth = ({ field, value }: Figure): number => (field.inCents ? value / 100 : value);
+
+/** Payment APIs give `{ amount: 4900, currency: "usd" }` for $49, and do not say so. */
+export const mayBeCents = (figure: Figure) =>
+  figure.field.inCents || (!figure.written && Number.isInteger(figure.value) && currencyOf(figure) !== undefined);
+
+export function describe({ field, value, record }: Figure): string {
+  const name = record.names[0] ?? record.parent?.names[0];
+  const key = field.key.endsWith('()') ? '' : field.key;
+  return `${name ? `${name}, ` : ''}${key ? `${key}: ` : ''}${value}`;
+}
+
+export const figureRef = (figure: Figure): EvidenceRef => passageRef(figure.record.passage, describe(figure));
+
+/** The numbers that someone other than the model supplied. Get it with `context.fromEvidence(figuresOf)`. */
+export class Figures {
+  private sorted: (readonly Figure[])[];
+  private byName: RecordNames | undefined;
+  private readonly isScattered: boolean;
+  private searches = 0;
+
+  constructor(readonly passages: readonly Passage[]) {
+    this.sorted = passages.map((passage) => sheetOf(passage).figures).filter((figures) => figures.length > 0);
+    this.isScattered = this.sorted.length > MANY_LISTS;
+  }
+
+  /** Where a number occurs, whatever its sign, either as it is or in cents. */
+  find(value: number): EvidenceRef | undefined {
+    const size = Math.abs(value);
+    const figure = this.near(size, 1e-9)[0] ?? this.near(size * 100, 1e-6).find(mayBeCents);
+    return figure && figureRef(figure);
+  }
+
+  near(value: number, slack: number): Figure[] {
+    if (this.isScattered && ++this.searches === MANY_SEARCHES) this.sorted = [this.sorted.flat().sort(byValue)];
+    const found: Figure[] = [];
+    for (const figures of this.sorted) {
+      const from = firstFrom(figures, value - slack);
+      for (const figure of figures.slice(from, Math.min(firstFrom(figures, value + slack), from + MOST_MATCHES)))
+        found.push(figure);
+    }
+    // The answer must not depend on whether the lists have been merged yet.
+    return this.isScattered ? found.sort(byValue).slice(0, MOST_MATCHES) : found;
+  }
+
+  /** The figures that `amount` could be a spelling of. */
+  matching(amount: Amount, slack = slackOf(amount)): Figure[] {
+    const same = this.near(amount.value, slack).concat(amount.alternative ? this.near(amount.alternative, 0.5) : []);
+    if (amount.type !== 'money') return same;
+    // A match down to odd cents is no accident, whatever the field is called.
+    const isExact = !Number.isInteger(amount.value) && amount.step === 0.01;
+    const inCents = (figure: Figure) =>
+      mayBeCents(figure) ||
+      (isExact && !figure.written && shows(amount, figure.value / 100) && Number.isInteger(figure.value));
+    return same
+      .filter(({ field }) => !field.inCents)
+      .concat(this.near(amount.value * 100, slack * 100).filter(inCents))
+      .filter((figure) => mayBeMoney(figure) && (currencyOf(figure) ?? amount.currency) === amount.currency);
+  }
+
+  *records(): Generator<DataRecord> {
+    for (const passage of this.passages) if (passage.call) yield* sheetOf(passage).records;
+  }
+
+  get named(): RecordNames {
+    this.byName ??= new RecordNames(this.passages);
+    return this.byName;
+  }
+}
+
+export const figuresOf = perEvidence((facts) => new Figures(passagesOf(facts)));

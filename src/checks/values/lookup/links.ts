@@ -1,0 +1,53 @@
+import type { EvidenceRef } from '../../../model/finding.js';
+import type { Strings } from './strings.js';
+
+const MOST_SEGMENTS = 20;
+const TRACKING = /^(?:utm_\w+|ref|source|fbclid|gclid)=/;
+const LOCAL_OR_RESERVED = /^(?:localhost|[\d.]+|\[.*\]|(?:.*\.)?example\.(?:com|org|net))(?::\d+)?$/;
+
+export interface Link {
+  readonly host: string;
+  /** Host and path, without the scheme, `www.` or a closing slash. */
+  readonly page: string;
+  readonly parameters: readonly string[];
+  /** It stands for an address, or is one on the reader's own machine. */
+  readonly illustrative: boolean;
+}
+
+export function linkOf(url: string): Link {
+  const bare = url.replace(/^[a-z]+:\/\//i, '').replace(/^www\./i, '');
+  const [address = ''] = bare.split('#', 1);
+  const [path = ''] = address.split('?', 1);
+  const page = path.endsWith('/') ? path.slice(0, -1) : path;
+  const [host = ''] = page.toLowerCase().split('/', 1);
+  const parameters = address
+    .slice(path.length + 1)
+    .split('&')
+    .filter((parameter) => parameter && !TRACKING.test(parameter));
+  return { host, page, parameters, illustrative: LOCAL_OR_RESERVED.test(host) || /[{<$*…]|\.\.\./.test(url) };
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURI(text);
+  } catch {
+    return text;
+  }
+}
+
+/** A link is grounded when its page and each parameter are, whatever its scheme, fragment and tracking tags. */
+export function findLink({ page, parameters }: Link, strings: Strings): EvidenceRef | undefined {
+  const find = (part: string) => strings.find(part) ?? strings.find(decoded(part));
+  return parameters.every(find) ? find(page) : undefined;
+}
+
+/** Whether a link was put together from known parts, as one to a pull request is from its repository and number. */
+export function isAssembled({ page, parameters }: Link, strings: Strings): boolean {
+  const segments = page.split('/', MOST_SEGMENTS).slice(1);
+  const unknown = segments.filter((segment) => segment && !strings.find(decoded(segment)));
+  // One plain word between known parts, such as "pull" or "tree", is the site's own.
+  const isKnown =
+    unknown.length === 0 ||
+    (unknown.length === 1 && /^[a-z]+$/.test(unknown[0] ?? '') && unknown[0] !== segments.at(-1));
+  return isKnown && parameters.every((parameter) => strings.find(parameter.slice(parameter.indexOf('=') + 1)));
+}

@@ -1,0 +1,62 @@
+import type { Call } from '../../../model/evidence.js';
+import type { Day, Time } from '../claims.js';
+import { readMoments } from '../read/moments.js';
+import type { DataRecord } from './records.js';
+import type { Mention } from './subjects.js';
+
+/** A date in longer text, such as a message's body, may be about any record. */
+const LONGEST_STAMP = 32;
+const MOST_RECORDS = 50;
+const LONGEST_RECORD = 1000;
+const DATED_FIELD = /"(\w{5,30})": ?"([^"]{4,32})"/g;
+/** A label opens its phrase: "late check-out is at" and "before check-in at" are about something else. */
+const FIELD_LABEL =
+  /(?:^|[,;] |\b(?:and|your|the|can) )([a-z]+(?:[ -](?:in|out|up|off))?)(?: time| date)?(?::| is(?: at| on| from| by)?| at| on| from| by) $/;
+
+const unitsOf = (moment: Day | Time) => (moment.type === 'date' ? moment.days : moment.minutes);
+
+/** A record's dated fields of the moment's type, with those of its parts, and whether each holds the moment. */
+function fieldsOf(record: DataRecord, moment: Day | Time): { text: string; holds: boolean }[] {
+  const texts = [record, ...record.children.slice(0, MOST_RECORDS)].flatMap(({ dated }) =>
+    dated.slice(0, MOST_RECORDS),
+  );
+  return texts.flatMap((text) =>
+    readMoments(text)
+      .filter(({ type }) => type === moment.type)
+      .map((known) => ({ text, holds: unitsOf(known).some((unit) => unitsOf(moment).includes(unit)) })),
+  );
+}
+
+/** Finds that a moment is given for one field ("check-in is at 11:00") when the record has it in another. */
+export function otherField(moment: Day | Time, lead: string, { text }: Call) {
+  const label = FIELD_LABEL.exec(lead)?.[1]?.replace(/\W/g, '');
+  if (!label || text.length > LONGEST_RECORD) return undefined;
+  const fields = [...text.matchAll(DATED_FIELD)].flatMap(([, key = '', value = '']) =>
+    readMoments(value)
+      .filter(({ type }) => type === moment.type)
+      .map((known) => ({
+        key,
+        value,
+        named: label === key.toLowerCase().replace(/_|(?:time|date)$/g, ''),
+        holds: unitsOf(known).some((unit) => unitsOf(moment).includes(unit)),
+      })),
+  );
+  const own = fields.filter(({ named }) => named);
+  return fields.some(({ holds }) => holds) && !own.some(({ holds }) => holds) ? own[0] : undefined;
+}
+
+/** Finds that the one record which a date or time is said of has its own, and another record in its list has this one. */
+export function misplacedMoment(moment: Day | Time, subjects: readonly Mention[], turn: number) {
+  const [subject, ...others] = subjects;
+  const record = subject?.records[0];
+  if (!subject || !record || others.length > 0 || record.passage.call?.turn !== turn || !record.parent?.length)
+    return undefined;
+  const own = subject.records.slice(0, MOST_RECORDS).map((named) => fieldsOf(named, moment));
+  if (own.some((fields) => fields.length === 0 || fields.some(({ holds }) => holds))) return undefined;
+  const isSiblings = record.parent.children
+    .slice(0, MOST_RECORDS)
+    .some((sibling) => fieldsOf(sibling, moment).some(({ holds, text }) => holds && text.length <= LONGEST_STAMP));
+  return isSiblings
+    ? { subject: subject.text, record, expected: own[0]?.map(({ text }) => text).join(', ') ?? '' }
+    : undefined;
+}

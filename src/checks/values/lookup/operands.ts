@@ -1,0 +1,57 @@
+import type { Facts } from '../../../model/evidence.js';
+import type { Operand } from './arithmetic.js';
+import { type Figures, figureRef, isMoney, mayBeMoney, worth } from './figures.js';
+import { type Figure, sheetOf } from './records.js';
+import { figuresUnder, type Mention } from './subjects.js';
+
+/** The conversation as it stood when a reply was written. */
+export type Occasion = Pick<Facts, 'turn' | 'messages'>;
+
+/** The more operands, the more wrong amounts some step reaches by chance. */
+export const REACH = 10;
+const MOST_PRICES = 200;
+
+export const figuresOfNamed = (mentions: readonly Mention[]): Figure[] =>
+  figuresUnder(mentions.slice(0, REACH).flatMap(({ records }) => records.slice(0, 3)));
+
+/** Money, or a field of a record whose name does not say what it is. */
+export const mayBePrice = (figure: Figure): boolean => isMoney(figure) || (!figure.written && mayBeMoney(figure));
+
+export function operandsOf(figures: readonly Figure[]): Operand[] {
+  const distinct = new Map(
+    figures.slice(0, 4 * REACH).map((figure) => [`${figure.record.names[0]} ${worth(figure)}`, figure]),
+  );
+  return [...distinct.values()]
+    .slice(0, REACH)
+    .map((figure) => ({ value: worth(figure), evidence: [figureRef(figure)] }));
+}
+
+/** The amounts in the results of the last turn that gave any. */
+export function latestPrices({ passages }: Figures): number[] {
+  const priced = passages.filter((passage) => passage.call && sheetOf(passage).figures.some(mayBePrice));
+  const turn = priced.reduce((latest, { call }) => Math.max(latest, call?.turn ?? 0), 0);
+  const latest = priced.filter(({ call }) => call?.turn === turn);
+  return latest
+    .flatMap((passage) => sheetOf(passage).figures.filter(mayBePrice))
+    .slice(0, MOST_PRICES)
+    .map(worth);
+}
+
+/** The amounts in this turn's results, or failing that in all, if they are few, and those in the user's last message. */
+export function operandsAtHand(
+  { passages }: Figures,
+  { turn, messages }: Occasion,
+): { results: Operand[]; asked: Operand[] } {
+  const current = passages.flatMap((passage) =>
+    passage.call?.turn === turn ? sheetOf(passage).figures.filter(mayBePrice) : [],
+  );
+  const results = current.some(isMoney)
+    ? current
+    : [...current, ...passages.flatMap((passage) => (passage.call ? sheetOf(passage).figures.filter(isMoney) : []))];
+  const last = String(messages.findLastIndex(({ role }) => role === 'user'));
+  const request = passages.find(({ origin }) => origin.kind === 'message' && origin.id === last);
+  return {
+    results: operandsOf([results, current].find(({ length }) => length <= REACH) ?? []),
+    asked: operandsOf(request ? sheetOf(request).figures.filter(isMoney).slice(0, 2) : []),
+  };
+}

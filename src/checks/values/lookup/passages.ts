@@ -1,0 +1,53 @@
+import type { Call, Facts, Message } from '../../../model/evidence.js';
+import type { EvidenceRef } from '../../../model/finding.js';
+import { excerpt } from '../../../model/refs.js';
+
+/** A text that can ground a value. The model's own replies and arguments are never among them. */
+export interface Passage {
+  readonly text: string;
+  readonly origin: Pick<EvidenceRef, 'kind' | 'id' | 'tool'>;
+  readonly cacheKey: object;
+  readonly call?: Call;
+}
+
+/** Wraps a reading of the evidence so that readings which build on it share one copy. */
+export function perEvidence<T>(read: (facts: Facts) => T): (facts: Facts) => T {
+  const cache = new WeakMap<Facts, T>();
+  return (facts) => {
+    if (!cache.has(facts)) cache.set(facts, read(facts));
+    return cache.get(facts) as T;
+  };
+}
+
+export const passageOf = (call: Call): Passage => ({
+  text: call.text,
+  origin: { kind: 'call', id: call.id, tool: call.name },
+  cacheKey: call.cacheKey,
+  call,
+});
+
+/** Results, then messages, then sources; the newest first, since a reply mostly speaks of what just happened. */
+export const passagesOf = perEvidence(({ log, messages, sources }): readonly Passage[] => {
+  const passages: Passage[] = [];
+  for (const call of log.toReversed()) if (call.text) passages.push(passageOf(call));
+  for (let index = messages.length - 1; index >= 0; index--) {
+    const { role, text, cacheKey } = messages[index] as Message;
+    if (role !== 'assistant') passages.push({ text, origin: { kind: 'message', id: String(index) }, cacheKey });
+  }
+  for (const source of sources) {
+    const text = [source.text, source.title, source.url, source.id].filter(Boolean).join('\n');
+    passages.push({ text, origin: { kind: 'source', id: source.id }, cacheKey: source });
+  }
+  return passages;
+});
+
+export const passageRef = ({ origin }: Passage, shown: string): EvidenceRef => ({ excerpt: excerpt(shown), ...origin });
+
+/** Wraps a reading of a passage so that it is made once, however many turns the passage lives through. */
+export function perPassage<T>(read: (passage: Passage) => T): (passage: Passage) => T {
+  const cache = new WeakMap<object, T>();
+  return (passage) => {
+    if (!cache.has(passage.cacheKey)) cache.set(passage.cacheKey, read(passage));
+    return cache.get(passage.cacheKey) as T;
+  };
+}

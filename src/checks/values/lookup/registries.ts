@@ -1,0 +1,31 @@
+import type { Facts } from '../../../model/evidence.js';
+import { familiesOf, idShape } from '../read/id-shape.js';
+import { nameWords, singular } from '../read/names.js';
+
+export interface Registry {
+  readonly name: string;
+  /** What a reply calls one entry: "ticket" for the registry `tickets` or `ticketIds`. */
+  readonly noun: string;
+  readonly values: readonly string[];
+  has(value: string): boolean;
+  /** Whether `value` has the form of this registry's entries. */
+  resembles(value: string): boolean;
+}
+
+export const nounOf = (name: string): string =>
+  singular(nameWords(name).findLast((word) => !/^(?:ids?|names?|numbers?|codes?)$/.test(word)) ?? name);
+
+export function registriesOf({ registries = {} }: Facts): Registry[] {
+  return Object.entries(registries).map(([name, entries]) => {
+    const values = entries.map(String);
+    const known = new Set(values.map((value) => value.toLowerCase()));
+    const families = new Set(values.filter(idShape).flatMap(familiesOf));
+    return {
+      name,
+      noun: nounOf(name),
+      values,
+      has: (value) => known.has(value.toLowerCase()),
+      resembles: (value) => familiesOf(value).some((family) => families.has(family)),
+    };
+  });
+}

@@ -1,0 +1,57 @@
+import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
+import { MINOR_UNITS, MONEY_WORDS, NAMING_KEYS, NOT_MONEY_WORDS } from '../lexicon.js';
+import { nameWords, singular } from './names.js';
+
+const MOST_REMEMBERED = 5000;
+
+/** What the name of a field says about its value. */
+export interface Field {
+  readonly key: string;
+  readonly words: readonly string[];
+  /** Undefined when the name does not say. */
+  readonly money: boolean | undefined;
+  readonly inCents: boolean;
+  /** Its value tells one record from another. */
+  readonly naming: boolean;
+  /** The key is itself a thing's name, as in `{ "Hotel Roma": 120 }`. */
+  readonly isName: boolean;
+}
+
+const fields = new Map<string, Field>();
+
+/** The last word decides, as in `payment_id`, unless it is only a rate's unit, as in `price_per_seat`. */
+function moneyIn(key: string, words: readonly string[]): boolean | undefined {
+  if (NOT_MONEY_WORDS.has(words.at(-1) ?? '') && !nameWords(key.slice(0, 200)).includes('per')) return false;
+  if (words.some((word) => MONEY_WORDS.has(word))) return true;
+  return words.some((word) => NOT_MONEY_WORDS.has(word)) && !key.endsWith('()') ? false : undefined;
+}
+
+export function fieldOf(key: string): Field {
+  const known = fields.get(key);
+  if (known) return known;
+  const words = nameWords(key.slice(0, 200))
+    .filter((word) => !FUNCTION_WORDS.has(word))
+    .map(singular);
+  const last = words.at(-1) ?? '';
+  const money = moneyIn(key, words);
+  const naming = NAMING_KEYS.has(last);
+  const isName =
+    /\d{3}|-\d/.test(key) ||
+    (/^\p{Lu}.* /u.test(key) &&
+      ![words[0], last].some((word) => MONEY_WORDS.has(word ?? '') || NOT_MONEY_WORDS.has(word ?? '')) &&
+      !naming);
+  const field = { key, words, money, inCents: words.some((word) => MINOR_UNITS.has(word)), naming, isName };
+  if (fields.size >= MOST_REMEMBERED) fields.clear();
+  if (key.length <= 200) fields.set(key, field);
+  return field;
+}
+
+/** The label of a number in a line of prose: "Price" in "Price: 200". */
+export function labelBefore(text: string, at: number): Field | undefined {
+  const label = /([A-Za-z][A-Za-z_ ]*)["']?[:=] ?$/.exec(text.slice(Math.max(0, at - 32), at))?.[1];
+  return label === undefined ? undefined : fieldOf(label.toLowerCase());
+}
+
+/** The words of a name, so that its case and punctuation do not matter. */
+export const nameParts = (text: string): RegExpExecArray[] => [...text.toLowerCase().matchAll(/[\p{L}\p{N}]+/gu)];
+export const nameKey = (name: string): string => (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');

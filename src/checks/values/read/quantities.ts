@@ -1,0 +1,127 @@
+import type { Document, Sentence, Token } from '../../../model/document.js';
+import { claimAt } from '../../../text/claim.js';
+import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
+import type { Amount, Quantity, QuantityClaim } from '../claims.js';
+import {
+  BOUND_WORDS,
+  COMPARATIVES,
+  MONEY_WORDS,
+  NEAR_WORDS,
+  NUMBER_WORDS,
+  SHARE_WORDS,
+  WORKED_OUT_WORDS,
+} from '../lexicon.js';
+import { readAmounts } from './amounts.js';
+import { readDigitRuns, withinRuns } from './digit-runs.js';
+import { isExample } from './identifiers.js';
+import { readMoments } from './moments.js';
+import { nameWords, singular } from './names.js';
+
+const WORDS_BEFORE = 6;
+const WORDS_AFTER = 3;
+const LONGEST_WORKING = 300;
+
+/** The amounts, dates and times of any text, in order. */
+export function readQuantities(text: string, offset = 0): Quantity[] {
+  if (!/\d/.test(text)) return [];
+  const moments = readMoments(text, offset);
+  const amounts = readAmounts(text, offset, moments);
+  return moments.length ? [...moments, ...amounts].sort((a, b) => a.start - b.start) : amounts;
+}
+
+const isContent = ({ kind, lower }: Token) => kind === 'word' && !FUNCTION_WORDS.has(lower) && !/\d/.test(lower);
+
+function labelOf({ tokens, block }: Sentence, first: number, after: number, quantity: Quantity): string[] {
+  const label: string[] = [];
+  // In "on a 9 GB disk" and "the last 7 days" the number belongs to the noun after it.
+  const modifies = quantity.type === 'number' && /^(?:an?|the|last|past|next)$/.test(tokens[first - 1]?.lower ?? '');
+  for (let at = first - 1; !modifies && at >= Math.max(0, first - WORDS_BEFORE); at--) {
+    const token = tokens[at] as Token;
+    if (token.lower === ',' || token.lower === ';' || token.lower === 'and') break;
+    if (token.lower === '(' && label.length === 0) break;
+    if (isContent(token)) label.push(singular(token.lower));
+  }
+  for (const token of tokens.slice(after, after + WORDS_AFTER)) {
+    if (token.kind !== 'word' || token.lower === 'and') break;
+    if (isContent(token) || token.lower === 'each' || token.lower === 'more') label.push(singular(token.lower));
+  }
+  const cell = block.cells?.find(({ end }) => end >= quantity.end);
+  return cell ? [...label, ...nameWords(`${cell.header} ${block.cells?.[0]?.text.slice(0, 60)}`).map(singular)] : label;
+}
+
+function loosenessOf(tokens: readonly Token[], first: number, after: number): QuantityClaim['loose'] {
+  const [word, earlier] = [tokens[first - 1]?.lower ?? '', tokens[first - 2]?.lower ?? ''];
+  if (/^(?:before|after|until|till)$/.test(word)) return 'bound';
+  if (NEAR_WORDS.has(word) || NEAR_WORDS.has(earlier)) return 'near';
+  const isGap =
+    tokens[first]?.kind === 'number' &&
+    COMPARATIVES.has(tokens[after + 1]?.lower ?? '') &&
+    tokens[after]?.kind === 'word';
+  const isOpen = tokens[after]?.lower === '+' && tokens[after]?.start === tokens[after - 1]?.end;
+  return BOUND_WORDS.has(word) || (word === 'to' && earlier === 'up') || isOpen || isGap ? 'bound' : undefined;
+}
+
+function readSentence(document: Document, sentence: Sentence, claims: QuantityClaim[]): void {
+  const { tokens } = sentence;
+  let first = 0;
+  const quantities = readQuantities(sentence.text, sentence.start);
+  if (quantities.length === 0) return;
+  const grouped = readDigitRuns(sentence.text, sentence.start).filter((run) => run.digits.length < run.end - run.start);
+  const isInRun = withinRuns(grouped);
+  for (const quantity of quantities) {
+    if (isInRun(quantity)) continue;
+    while (first < tokens.length - 1 && (tokens[first] as Token).end <= quantity.start) first++;
+    let after = first + 1;
+    while ((tokens[after]?.start ?? quantity.end) < quantity.end) after++;
+    const token = tokens[first] as Token;
+    if (token.kind === 'code' || token.kind === 'url' || token.kind === 'email') continue;
+    const isReference = /^[#[]$/.test(tokens[first - 1]?.lower ?? '') || /^[A-Za-z./]/.test(token.text);
+    const isScale =
+      document.text[quantity.start - 1] === '/' ||
+      /^(?:every|per)$/.test(tokens[first - 1]?.lower ?? '') ||
+      (tokens[first - 1]?.lower === 'of' && tokens[first - 2]?.lower === 'out');
+    if (quantity.type === 'number' && (isReference || isScale)) continue;
+    const stance = isExample(tokens, first) ? 'introduced' : token.stance;
+    const label = labelOf(sentence, first, after, quantity);
+    const previous = claims.at(-1);
+    const endsRange =
+      previous?.loose &&
+      /^ ?(?:[-–]|to) ?$/.test(document.text.slice(previous.at.end, Math.min(quantity.start, previous.at.end + 5)));
+    const loose = endsRange ? previous.loose : loosenessOf(tokens, first, after);
+    claims.push(Object.assign(claimAt('quantity', document, quantity, stance), { quantity, sentence, label, loose }));
+  }
+}
+
+export function readQuantityClaims(document: Document): QuantityClaim[] {
+  const claims: QuantityClaim[] = [];
+  for (const sentence of document.sentences) readSentence(document, sentence, claims);
+  return claims;
+}
+
+export const isAmount = (claim: QuantityClaim): claim is QuantityClaim<Amount> => 'value' in claim.quantity;
+
+/** Counts given in words: "two passengers", "both", "a week". */
+export function countWords(text: string): number[] {
+  return (text.toLowerCase().match(/[a-z]+(?:-trip)?/g) ?? []).flatMap((word) => NUMBER_WORDS.get(word) ?? []);
+}
+
+/** A number with no currency that is money all the same: "Price: 200", or a term of "100 + 60 = 160 euros". */
+export function isBareMoney({ quantity, label, sentence }: QuantityClaim<Amount>): boolean {
+  if (quantity.type !== 'number' || (quantity.unit && !FUNCTION_WORDS.has(quantity.unit))) return false;
+  return label.some((word) => MONEY_WORDS.has(word)) || sentence.text.slice(0, LONGEST_WORKING).includes('=');
+}
+
+/** What the words around an amount say of how it was come by. */
+export function workingCues({ sentence, label }: QuantityClaim): { worked: boolean; divided: boolean } {
+  const { leadIn, parent } = sentence.block;
+  const around = [sentence, leadIn, parent?.sentences[0]].flatMap(
+    (near) => near?.tokens.slice(0, LONGEST_WORKING) ?? [],
+  );
+  const said = [...label, ...around.map(({ lower }) => singular(lower))];
+  const divided =
+    said.some((word) => SHARE_WORDS.has(word) || /\d\/[a-z]/.test(word)) ||
+    label.includes('month') ||
+    label.includes('day') ||
+    sentence.block.cells !== undefined;
+  return { worked: said.some((word) => word === '=' || WORKED_OUT_WORDS.has(word)), divided };
+}

@@ -1,5 +1,0 @@
-import { excerpt } from '../refs.js';
-import { stringify } from '../stringify.js';
-
-/** A short picture of a bad input, for the error that refuses it. */
-export const describe = (value: unknown): string => (value === undefined ? 'undefined' : excerpt(stringify(value), 80));
