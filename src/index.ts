@@ -16,5 +16,7 @@ export type { Lexicon } from './model/lexicon.js';
 export type { Limits } from './model/limits.js';
 export type { Options } from './model/options.js';
 export type { Action, Decision, Policy } from './model/policy.js';
+export type { Receipt } from './model/receipt.js';
 export type { RepoIndex, RepoSnapshot } from './model/repo.js';
 export type { Report } from './model/report.js';
+export type { Risk } from './model/risk.js';

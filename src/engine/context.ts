@@ -1,6 +1,7 @@
 import type { ClaimKind, ClaimKinds } from '../checks/claims.js';
 import { readers } from '../checks/readers.js';
 import type { Context } from '../model/check.js';
+import type { Range } from '../model/document.js';
 import type { Facts, Output } from '../model/evidence.js';
 import { readDocument } from '../text/document.js';
 import { english } from '../text/lexicon/en.js';
@@ -23,6 +24,8 @@ export interface Run {
   readonly context: Context;
   /** What checks noted as read, by topic. */
   readonly read: ReadonlyMap<string, ReadonlySet<string>>;
+  /** The words that a named rule passed over. */
+  readonly leftAlone: readonly { readonly range: Range; readonly rule: string }[];
 }
 
 /** Reads the output once, and gives checks their shared view of it and of the evidence. */
@@ -32,6 +35,7 @@ export function startRun(output: Output, facts: Facts, settings: Settings, signa
   const evidenceMemo = evidenceMemos.get(facts) ?? new Map();
   evidenceMemos.set(facts, evidenceMemo);
   const read = new Map<string, Set<string>>();
+  const leftAlone: Run['leftAlone'][number][] = [];
   // A spread followed by more fields takes V8's slow path, at several times the cost.
   const context: Context = Object.assign({}, facts, {
     document,
@@ -43,7 +47,8 @@ export function startRun(output: Output, facts: Facts, settings: Settings, signa
       remember(memo, kind, () => readers[kind](context) as readonly ClaimKinds[Kind][]),
     once: <T>(compute: (context: Context) => T) => remember(memo, compute, () => compute(context)),
     fromEvidence: <T>(compute: (facts: Facts) => T) => remember(evidenceMemo, compute, () => compute(facts)),
+    leaveAlone: (range: Range, rule: string) => void leftAlone.push({ range, rule }),
     noteRead: (topic: string, item: string) => void read.set(topic, (read.get(topic) ?? new Set()).add(item)),
   });
-  return { context, read };
+  return { context, read, leftAlone };
 }

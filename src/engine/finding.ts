@@ -16,6 +16,11 @@ const MAY_BE_ATTACHED: Reason = {
   severity: 2,
   message: 'No text in the evidence supports this. It may come from an attachment, which was not read.',
 };
+const MAY_BE_HIDDEN: Reason = {
+  verdict: 'unknown',
+  severity: 2,
+  message: 'The log does not show this, but part of the history is hidden.',
+};
 const LONGEST_VALUE = 400;
 
 function severityOf({ verdict, severity = DEFAULT_SEVERITY[verdict] }: Reason): Severity {
@@ -47,6 +52,7 @@ function build(check: string, reason: Reason, claim: Claim, outcome: Outcome, co
     evidence: outcome.evidence ?? [],
     by: 'rule',
   };
+  if (outcome.rule !== undefined) finding.rule = outcome.rule;
   if (outcome.related?.length) finding.related = outcome.related;
   if (outcome.suggestion !== undefined) finding.suggestion = outcome.suggestion;
   const tool = outcome.tool ?? call?.name;
@@ -65,6 +71,7 @@ function build(check: string, reason: Reason, claim: Claim, outcome: Outcome, co
 export function findingOf(check: Check, claim: Claim, outcome: Outcome, context: Context): Finding {
   const reason = check.reasons[outcome.reason];
   if (!reason) throw new Error(`it gave the reason "${outcome.reason}", which it does not declare.`);
+  if (reason.absence && context.logHasGaps) return build(check.id, MAY_BE_HIDDEN, claim, outcome, context);
   const mayBeAttached = check.mayBeAttached && context.hasAttachments && reason.verdict === 'unsupported';
   return build(check.id, mayBeAttached ? MAY_BE_ATTACHED : reason, claim, outcome, context);
 }

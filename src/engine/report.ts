@@ -1,3 +1,4 @@
+import { receiptsOf } from '../log/receipts.js';
 import type { Sentence } from '../model/document.js';
 import type { EvidenceKind, Facts } from '../model/evidence.js';
 import { type Finding, FLAGGED_FROM } from '../model/finding.js';
@@ -7,11 +8,12 @@ import type { Run } from './context.js';
 import { decide } from './decide.js';
 import { reasonOf } from './finding.js';
 import { isIgnored } from './ignore.js';
+import { risksOf } from './risks.js';
 import type { CheckResults } from './run-checks.js';
 import { EVIDENCE_KEYS, type Settings } from './settings.js';
 import { severityOf } from './severity.js';
 
-const KINDS = EVIDENCE_KEYS.filter((key): key is EvidenceKind => key !== 'complete' && key !== 'schemas');
+const KINDS = EVIDENCE_KEYS.filter((key): key is EvidenceKind => !['complete', 'incomplete', 'schemas'].includes(key));
 
 /** Text comes first, in reading order; claims in calls and values have no range and follow. */
 const placeOf = ({ claim: { at } }: Finding) => (at.end === 0 ? Number.MAX_SAFE_INTEGER : at.start);
@@ -57,6 +59,8 @@ export function reportOf(results: CheckResults, facts: Facts, settings: Settings
     status: statusOf(findings, results.unread, settings),
     severity: severityOf(findings),
     findings,
+    receipts: receiptsOf(facts),
+    risks: risksOf(findings, settings, run?.context),
     coverage,
     decision: decide(settings.policy, findings),
     attempts: [],

@@ -41,6 +41,7 @@ export const EVIDENCE_KEYS: readonly (keyof Evidence)[] = [
   'apiManifest',
   'media',
   'complete',
+  'incomplete',
 ];
 
 /** A misspelt key would leave its evidence unchecked without a word, so it is refused. */

@@ -1,12 +1,13 @@
-import type { Evidence, EvidenceKind, Facts, ToolHints, ToolSpec } from '../model/evidence.js';
+import type { Call, Evidence, EvidenceKind, Facts, ToolHints, ToolSpec } from '../model/evidence.js';
 import { inferEffect } from './effect.js';
 import type { Extent } from './extent.js';
 import { readTools } from './manifest.js';
 import type { ReadOutput } from './output.js';
+import { receiptOf } from './receipts.js';
 import { readSources } from './sources.js';
 import { Transcript } from './transcript.js';
 
-const LISTS = ['messages', 'log', 'sources', 'knownModules', 'media', 'complete'] as const;
+const LISTS = ['messages', 'log', 'sources', 'knownModules', 'media', 'complete', 'incomplete'] as const;
 
 /** Joins standing evidence with one call's. Lists are concatenated; for anything else the call's own wins. */
 export function joinEvidence(standing: Evidence | undefined, own: Evidence): Evidence {
@@ -65,9 +66,22 @@ export function readEvidence(
     return spec;
   };
   const { messages, log, turn, hasAttachments, extent } = transcript;
+  const receipt = (call: Call) => receiptOf(call, tool(call.name).effect);
+  const logHasGaps = evidence.incomplete?.includes('log') ?? false;
   for (const { text = '' } of sources) extent.add(text);
   return {
-    facts: Object.assign({}, evidence, { messages, log, tools, sources, turn, hasAttachments, has, tool }),
+    facts: Object.assign({}, evidence, {
+      messages,
+      log,
+      tools,
+      sources,
+      turn,
+      hasAttachments,
+      logHasGaps,
+      has,
+      tool,
+      receipt,
+    }),
     extent,
   };
 }

@@ -1,5 +1,5 @@
 import type { ClaimKind, ClaimKinds } from '../checks/claims.js';
-import type { Document, Span, Stance } from './document.js';
+import type { Document, Range, Span, Stance } from './document.js';
 import type { EvidenceKind, Facts, Output } from './evidence.js';
 import type { Claim, EvidenceRef, Severity, Verdict } from './finding.js';
 import type { Vocabulary } from './lexicon.js';
@@ -14,6 +14,8 @@ export interface Reason {
   readonly message?: string;
   /** For `unknown`: none of the evidence given was meant to settle this, so the report is not `incomplete`. */
   readonly beyondEvidence?: true;
+  /** It rests on something being missing from the log. Where the log is known to have gaps, it becomes `unknown`. */
+  readonly absence?: true;
 }
 
 export type Reasons = Readonly<Record<string, Reason>>;
@@ -28,6 +30,8 @@ export interface OutcomeDetails {
   /** Narrows the finding to a part of the claim. */
   readonly claim?: Pick<Claim, 'text' | 'at'>;
   readonly score?: number;
+  /** The named rule that decided. */
+  readonly rule?: string;
 }
 
 /** A `supported` outcome must point at its evidence. */
@@ -47,6 +51,8 @@ export interface Reading {
   readonly vocabulary: Vocabulary;
   /** Every claim of a kind in this output, whatever its stance. */
   claims<Kind extends ClaimKind>(kind: Kind): readonly ClaimKinds[Kind][];
+  /** Records that a named rule passed over these words, so that an explanation can say why. */
+  leaveAlone(range: Range, rule: string): void;
 }
 
 export interface Context extends Facts, Reading {

@@ -1,5 +1,6 @@
 import type { Json } from './json.js';
 import type { MediaEvidence } from './media.js';
+import type { Receipt } from './receipt.js';
 import type { RepoIndex } from './repo.js';
 
 /** JSON Schema, a zod schema or any Standard Schema. */
@@ -104,6 +105,8 @@ export interface Evidence {
   readonly media?: readonly MediaEvidence[];
   /** Evidence known to have no gaps, so that absence from it refutes a claim. */
   readonly complete?: readonly ('log' | 'sources')[];
+  /** Evidence known to have gaps, such as a history that was summarised, so that absence from it proves nothing. */
+  readonly incomplete?: readonly 'log'[];
 }
 
 /** Evidence as checks see it, whichever framework it came from. */
@@ -117,13 +120,17 @@ export interface Facts extends Omit<Evidence, 'messages' | 'tools' | 'log' | 'so
   readonly turn: number;
   /** The user or a tool showed the model an image, a recording or a file that is not text. */
   readonly hasAttachments: boolean;
+  /** Part of the history is known to be hidden: summarised, kept by the provider, or declared `incomplete`. */
+  readonly logHasGaps: boolean;
+  /** What a call of any turn did. */
+  receipt(call: Call): Receipt;
   /** Whether this kind of evidence was given. Messages count as a log. */
   has(kind: EvidenceKind): boolean;
   /** A tool's definition and hints, with its effect inferred where none was declared. Works for any name. */
   tool(name: string): ToolSpec & { readonly effect: Effect };
 }
 
-export type EvidenceKind = Exclude<keyof Evidence, 'complete' | 'schemas'>;
+export type EvidenceKind = Exclude<keyof Evidence, 'complete' | 'incomplete' | 'schemas'>;
 
 /** What the model produced, whichever framework it came from. */
 export interface Output {

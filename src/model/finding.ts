@@ -39,6 +39,8 @@ export interface Finding {
   readonly message: string;
   readonly evidence: readonly EvidenceRef[];
   readonly by: 'rule' | 'model';
+  /** The named rule that decided, for a check that has several. */
+  readonly rule?: string;
   /** Other places in the reply that the finding rests on. */
   readonly related?: readonly Span[];
   /** A guess at what was meant. */

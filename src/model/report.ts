@@ -1,5 +1,7 @@
 import type { Finding, Severity } from './finding.js';
 import type { Decision } from './policy.js';
+import type { Receipt } from './receipt.js';
+import type { Risk } from './risk.js';
 
 export interface Coverage {
   /** Claims judged, by check. */
@@ -27,6 +29,10 @@ export interface Report {
   readonly severity: Severity;
   /** In the reply's order, supported ones included. */
   readonly findings: readonly Finding[];
+  /** What each call of this turn did, in order. */
+  readonly receipts: readonly Receipt[];
+  /** Why the reply deserves a second look. */
+  readonly risks: readonly Risk[];
   readonly coverage: Coverage;
   readonly decision: Decision;
   /** The drafts before this output, oldest first. */
