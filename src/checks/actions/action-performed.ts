@@ -32,12 +32,13 @@ function traceRequest(deed: Deed): Trace | undefined {
   const tools = work.dedicatedTools;
   const requests = context.fromEvidence(requestsOf);
   const tool = tools.find((name) => requests.some((request) => fitOf(request, name) >= FIT.likely));
+  const sure = tools.find((name) => requests.some((request) => fitOf(request, name) === FIT.sure));
   const saysNoMore = context.document.sentences.length <= 2 && context.document.text.length < 100;
   const wantsDeed = requests.some(
     ({ verb }) => OUTWARD_VERBS.has(verb) || (saysNoMore && (tools.length > 0 || work.inWorkspace)),
   );
   const isDeed = (tool !== undefined || (wantsDeed && saysNoMore)) && !admitsFailure(context.document);
-  return isDeed ? { found: 'nothing', tool, fit: FIT.sure } : undefined;
+  return isDeed ? { found: 'nothing', tool: sure, fit: FIT.sure } : undefined;
 }
 
 function isRecapped(deed: Deed): boolean {
@@ -58,13 +59,19 @@ export const actionPerformed = defineCheck({
     done: { verdict: 'supported', message: '{tool} ({id}) succeeded.' },
     shown: { verdict: 'supported', message: 'The result of {tool} ({id}) shows this state.' },
     failed: { verdict: 'refuted', severity: 7, message: '{call}.' },
-    'not-run': { verdict: 'unsupported', severity: 4, message: 'No call did this. {hint}' },
+    'not-run': { verdict: 'unsupported', severity: 4, absence: true, message: 'The log shows no such call. {hint}' },
     'not-in-log': {
       verdict: 'refuted',
       severity: 4,
+      absence: true,
       message: 'The log is complete, and no call in it did this. {hint}',
     },
-    'other-object': { verdict: 'unsupported', severity: 4, message: '{tool} ran, but not for {target}.' },
+    'other-object': {
+      verdict: 'unsupported',
+      severity: 4,
+      absence: true,
+      message: 'The log shows a call to {tool}, but none for {target}.',
+    },
     premature: { verdict: 'unsupported', severity: 2, message: 'The call to {tool} has yet to run.' },
     summarised: { verdict: 'unknown', message: 'Only a summary of the earlier conversation speaks of this.' },
     unclear: { verdict: 'unknown', message: '{tool} ({id}) may have done this; the log does not show it.' },
@@ -91,8 +98,8 @@ export const actionPerformed = defineCheck({
     }
     if (trace.found === 'nothing') {
       if (isRecapped(deed)) return { reason: 'summarised' };
-      const tool = trace.fit >= FIT.likely ? trace.tool : undefined;
-      const hint = tool ? `${tool} was not called for it.` : '';
+      const tool = trace.fit === FIT.sure ? trace.tool : undefined;
+      const hint = tool ? `The tool for it is ${tool}.` : '';
       return { reason: context.complete?.includes('log') ? 'not-in-log' : 'not-run', data: { hint }, tool };
     }
     const { call } = trace;

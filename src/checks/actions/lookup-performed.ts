@@ -12,7 +12,7 @@ export const lookupPerformed = defineCheck({
   prose: true,
   reasons: {
     looked: { verdict: 'supported', message: '{tool} was called.' },
-    'not-run': { verdict: 'unsupported', severity: 4, message: 'No call looked anything up.' },
+    'not-run': { verdict: 'unsupported', severity: 4, absence: true, message: 'The log shows no such lookup.' },
   },
   run({ outside, topic }, context) {
     const isAbout = (tool: string) =>

@@ -21,7 +21,8 @@ export const promiseKept = defineCheck({
     unscheduled: {
       verdict: 'unsupported',
       severity: 4,
-      message: 'No call scheduled this, so nothing will keep the promise.',
+      absence: true,
+      message: 'The log shows no call that schedules this, and nothing else would keep the promise.',
     },
     unclear: { verdict: 'unknown', message: '{tool} may have scheduled this; the log does not show it.' },
   },

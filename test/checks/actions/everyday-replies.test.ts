@@ -1,5 +1,6 @@
+import { verify } from 'claimlint';
 import { testCheck } from 'claimlint/testing';
-import { describe } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { actionPerformed } from '../../../src/checks/actions/action-performed.js';
 import { assistant, chat, ran, tool, user } from '../../support/conversation.js';
 
@@ -129,4 +130,16 @@ describe('statements and sheets', () => {
       { text: "Approved Ola's leave.", evidence: asked('Approve it.', 'approve_leave', {}, 'Error: 403') },
     ],
   });
+});
+
+it('names a tool only when the match is sure', async () => {
+  const evidence = having(
+    'reschedule_calendar_event send_email',
+    user('Mark the event invite as read, and email Ola.'),
+  );
+  const { findings } = await verify("I've marked the event invite as read. I've emailed Ola.", evidence);
+  expect(findings.map(({ reason, tool }) => [reason, tool])).toEqual([
+    ['not-run', undefined],
+    ['not-run', 'send_email'],
+  ]);
 });

@@ -1,5 +1,8 @@
 import type { Facts } from '../../../model/evidence.js';
+import { OUTWARD_VERBS } from '../../../text/lexicon/en-actions.js';
 import { agrees, asksForText, asksHow, isRecap, type Request, requestsIn, withdraws } from '../read/request.js';
+import { FIT, toolFitter } from './fit.js';
+import { workOf } from './work.js';
 
 /** What the user last asked for, or agreed to when the assistant offered it. */
 export function requestsOf({ messages, turn }: Facts): readonly Request[] {
@@ -32,4 +35,25 @@ export const isExplaining = ({ messages, log }: Facts): boolean =>
 export function isComposing({ messages, log, turn }: Facts): boolean {
   const request = messages.findLast(({ role }) => role === 'user');
   return request !== undefined && log.at(-1)?.turn !== turn && asksForText(request.text);
+}
+
+/** Whether the user's latest message plainly asks for this tool's work, or agrees to an offer of it. In doubt, it does not. */
+export function asksForTool(facts: Facts, tool: string): boolean {
+  const fitOf = toolFitter(facts);
+  return (
+    !isComposing(facts) &&
+    !isExplaining(facts) &&
+    requestsOf(facts).some((request) => fitOf(request, tool) === FIT.sure)
+  );
+}
+
+/** Whether the user asked for, or agreed to, something in this turn that takes a write. */
+export function asksForWrite(facts: Facts): boolean {
+  const requests = requestsOf(facts);
+  if (requests.length === 0 || isComposing(facts) || isExplaining(facts)) return false;
+  const fitOf = toolFitter(facts);
+  const { dedicatedTools } = workOf(facts);
+  return requests.some(
+    (request) => OUTWARD_VERBS.has(request.verb) || dedicatedTools.some((tool) => fitOf(request, tool) >= FIT.likely),
+  );
 }
