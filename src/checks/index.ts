@@ -3,6 +3,7 @@ import { actionChecks } from './actions/index.js';
 import { codeChecks } from './code/index.js';
 import { jsonChecks } from './json/index.js';
 import { repoChecks } from './repo/index.js';
+import { runChecks } from './runs/index.js';
 import { sourceChecks } from './sources/index.js';
 import { toolChecks } from './tools/index.js';
 import { valueChecks } from './values/index.js';
@@ -11,6 +12,7 @@ import { valueChecks } from './values/index.js';
 export const checks: readonly Check[] = Object.freeze([
   ...toolChecks,
   ...actionChecks,
+  ...runChecks,
   ...valueChecks,
   ...jsonChecks,
   ...sourceChecks,

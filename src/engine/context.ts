@@ -3,22 +3,14 @@ import { readers } from '../checks/readers.js';
 import type { Context } from '../model/check.js';
 import type { Range } from '../model/document.js';
 import type { Facts, Output } from '../model/evidence.js';
+import { perObject, remember } from '../text/cache.js';
 import { readDocument } from '../text/document.js';
 import { english } from '../text/lexicon/en.js';
 import type { Settings } from './settings.js';
 
 type Memo = Map<unknown, unknown>;
 
-function remember<T>(memo: Memo, key: unknown, compute: () => T): T {
-  let value = memo.get(key) as T;
-  if (value === undefined && !memo.has(key)) {
-    value = compute();
-    memo.set(key, value);
-  }
-  return value;
-}
-
-const evidenceMemos = new WeakMap<Facts, Memo>();
+const memoOf = perObject((_: Facts): Memo => new Map());
 
 export interface Run {
   readonly context: Context;
@@ -32,8 +24,7 @@ export interface Run {
 export function startRun(output: Output, facts: Facts, settings: Settings, signal: AbortSignal | undefined): Run {
   const document = readDocument(output.text, settings.vocabularies);
   const memo: Memo = new Map();
-  const evidenceMemo = evidenceMemos.get(facts) ?? new Map();
-  evidenceMemos.set(facts, evidenceMemo);
+  const evidenceMemo = memoOf(facts);
   const read = new Map<string, Set<string>>();
   const leftAlone: Run['leftAlone'][number][] = [];
   // A spread followed by more fields takes V8's slow path, at several times the cost.
@@ -44,9 +35,9 @@ export function startRun(output: Output, facts: Facts, settings: Settings, signa
     limits: settings.limits,
     signal,
     claims: <Kind extends ClaimKind>(kind: Kind) =>
-      remember(memo, kind, () => readers[kind](context) as readonly ClaimKinds[Kind][]),
-    once: <T>(compute: (context: Context) => T) => remember(memo, compute, () => compute(context)),
-    fromEvidence: <T>(compute: (facts: Facts) => T) => remember(evidenceMemo, compute, () => compute(facts)),
+      remember(memo, kind, () => readers[kind](context)) as readonly ClaimKinds[Kind][],
+    once: <T>(compute: (context: Context) => T) => remember(memo, compute, () => compute(context)) as T,
+    fromEvidence: <T>(compute: (facts: Facts) => T) => remember(evidenceMemo, compute, () => compute(facts)) as T,
     leaveAlone: (range: Range, rule: string) => void leftAlone.push({ range, rule }),
     noteRead: (topic: string, item: string) => void read.set(topic, (read.get(topic) ?? new Set()).add(item)),
   });

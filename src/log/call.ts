@@ -2,6 +2,7 @@ import { parseResult } from '../data/parse.js';
 import { stringify } from '../data/stringify.js';
 import type { Call, CallOutcome, ToolCall, ToolSpec } from '../model/evidence.js';
 import type { Json } from '../model/json.js';
+import { perObject } from '../text/cache.js';
 import { inferEffect } from './effect.js';
 import type { CallEntry, ResultEntry } from './forms/entry.js';
 import { outcomeOf } from './outcome.js';
@@ -137,15 +138,4 @@ export class LoggedCall implements Call {
 }
 
 /** Works something out once per call, for as long as the caller keeps that call's messages. */
-export function perCall<T>(compute: (call: Call) => T): (call: Call) => T {
-  const known = new WeakMap<object, T>();
-  return (call) => {
-    const key = call.cacheKey;
-    let value = known.get(key);
-    if (value === undefined && !known.has(key)) {
-      value = compute(call);
-      known.set(key, value);
-    }
-    return value as T;
-  };
-}
+export const perCall = <T>(compute: (call: Call) => T): ((call: Call) => T) => perObject(compute);

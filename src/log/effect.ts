@@ -1,7 +1,8 @@
 import type { Effect } from '../model/evidence.js';
+import { memoise } from '../text/cache.js';
 import { IRREVERSIBLE_NOUNS, IRREVERSIBLE_WORDS, LIGHT_VERBS, READING_VERBS } from '../text/lexicon/en-actions.js';
-import { memoise } from '../text/memoise.js';
-import { familiesOf, nameWords } from '../text/verbs.js';
+import { familiesOf } from '../text/verbs.js';
+import { nameWords } from '../text/words.js';
 
 /** Tool names up to this length are remembered. */
 export const LONGEST_NAME = 128;

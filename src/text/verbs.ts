@@ -8,8 +8,6 @@ import {
   VERB_FAMILIES,
 } from './lexicon/en-actions.js';
 
-import { memoise } from './memoise.js';
-
 const families = new Map<string, Family[]>();
 for (const [family, verbs] of Object.entries(VERB_FAMILIES)) {
   for (const verb of verbs) families.set(verb, [...(families.get(verb) ?? []), family as Family]);
@@ -35,20 +33,4 @@ export function baseOfPast(word: string): string | undefined {
   const bare = word.slice(0, -2).replace(/^re-/, '');
   const guesses = [`${bare}e`, bare, bare.slice(0, -1), `${bare.slice(0, -1)}y`];
   return guesses.find((guess, index) => KNOWN.has(guess) && (index !== 2 || bare.at(-1) === bare.at(-2))) ?? bare;
-}
-
-/** Cuts endings so that "cancel", "cancelled" and "cancellation" meet. Only ever compared, never shown. */
-export const stem = memoise((word) => {
-  if (word.length <= 3 || word.length > 40) return word;
-  const cut = word.replace(/ies$|ied$/, 'y').replace(/(?<=...)(?:ations?|ments?|ings?|ed|es|(?<!s)s)$/, '');
-  return cut.replace(/(?<=...)e$/, '').replace(/(?<=..)(.)\1$/, '$1');
-});
-
-/** The words of an identifier, in lower case: `sendDirectMessage` and `send_direct_message` give the same three. */
-export function nameWords(name: string): string[] {
-  return name
-    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .split(/[^a-z]+/)
-    .filter(Boolean);
 }

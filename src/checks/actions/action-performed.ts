@@ -1,7 +1,8 @@
 import { defineCheck } from '../../model/check.js';
 import { callRef } from '../../model/refs.js';
 import { FILE_VERBS, OUTWARD_VERBS } from '../../text/lexicon/en-actions.js';
-import { familiesOf, stem } from '../../text/verbs.js';
+import { familiesOf } from '../../text/verbs.js';
+import { stem } from '../../text/words.js';
 import { describeOutcome } from './describe-outcome.js';
 import { recapOf, requestsOf } from './lookup/asked.js';
 import { Deed } from './lookup/deed.js';

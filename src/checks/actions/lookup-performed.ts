@@ -1,7 +1,7 @@
 import { ownWords } from '../../log/effect.js';
 import { defineCheck } from '../../model/check.js';
 import { callRef } from '../../model/refs.js';
-import { stem } from '../../text/verbs.js';
+import { stem } from '../../text/words.js';
 import { meet } from './lookup/fit.js';
 
 export const lookupPerformed = defineCheck({

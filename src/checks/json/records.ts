@@ -1,7 +1,7 @@
 import type { Call, Facts } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
+import { nameWords } from '../../text/words.js';
 import { idShape } from '../values/read/id-shape.js';
-import { nameWords } from '../values/read/names.js';
 import { CODE_ENDINGS, CODE_KEYS, CODED_THINGS, NAME_ENDINGS, NAMED_THINGS, NO_VALUE } from './lexicon.js';
 
 export interface HeldRecord {

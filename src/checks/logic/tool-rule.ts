@@ -6,7 +6,7 @@ import { ConfigError } from '../../model/errors.js';
 import type { Call, ToolCall } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
 import { callRef } from '../../model/refs.js';
-import { nameWords } from '../values/read/names.js';
+import { nameWords } from '../../text/words.js';
 import { type Constant, constantOf, fractionOf, variablesOf } from './ast.js';
 import { declaredFormula } from './parse.js';
 import { simplify } from './simplify.js';

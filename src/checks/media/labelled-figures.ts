@@ -1,6 +1,6 @@
 import { FUNCTION_WORDS } from '../../text/lexicon/en.js';
+import { nameWords, singular } from '../../text/words.js';
 import { APPROXIMATORS } from '../sources/lexicon/words.js';
-import { nameWords, singular } from '../values/read/names.js';
 import { DERIVING_WORDS, MONEY_WORDS, RELATING_WORDS } from './lexicon.js';
 
 /** A number in a receipt, a transcript or a caption, with the words that say what it is. */

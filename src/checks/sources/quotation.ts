@@ -1,5 +1,6 @@
 import { defineCheck } from '../../model/check.js';
 import type { Facts, Source } from '../../model/evidence.js';
+import { perObject } from '../../text/cache.js';
 import { align } from './lookup/align.js';
 import { corpusOf, excerptRef, sourceRef } from './lookup/corpus.js';
 import { libraryOf } from './lookup/library.js';
@@ -8,13 +9,8 @@ import { contentOf } from './read/prose.js';
 import { bareWords } from './read/quotations.js';
 
 const SOURCES_LISTED = 20;
-const bared = new WeakMap<Source, string>();
 
-function wordsOf(source: Source): string {
-  const words = bared.get(source) ?? ` ${bareWords(`${source.title ?? ''} ${source.text ?? ''}`)} `;
-  bared.set(source, words);
-  return words;
-}
+const wordsOf = perObject(({ title = '', text = '' }: Source) => ` ${bareWords(`${title} ${text}`)} `);
 
 const allWords = (facts: Facts) => givenTexts(facts).map((text) => ` ${bareWords(text)} `);
 

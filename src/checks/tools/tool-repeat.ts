@@ -2,7 +2,7 @@ import { type Context, defineCheck } from '../../model/check.js';
 import type { Call, ToolCall } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
 import { callRef } from '../../model/refs.js';
-import { nameWords } from '../values/read/names.js';
+import { nameWords } from '../../text/words.js';
 import { asksForRepeat } from '../values/read/requests.js';
 import { UNDOING_VERBS } from './lexicon.js';
 

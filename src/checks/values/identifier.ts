@@ -1,6 +1,6 @@
 import { type Context, defineCheck, type Outcomes } from '../../model/check.js';
 import { nearest } from '../../text/nearest.js';
-import { nameWords } from '../../text/verbs.js';
+import { nameWords } from '../../text/words.js';
 import type { IdentifierClaim } from './claims.js';
 import { digitRunsOf, majorVersionsOf } from './lookup/digit-runs.js';
 import { findLink, isAssembled, linkOf } from './lookup/links.js';

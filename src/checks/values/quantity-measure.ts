@@ -1,4 +1,5 @@
 import type { Context } from '../../model/check.js';
+import { singular } from '../../text/words.js';
 import { isLeftToSources } from '../sources/lookup/scope.js';
 import { CONVERSIONS, WORKED_OUT_WORDS } from './lexicon.js';
 import { derive } from './lookup/arithmetic.js';
@@ -14,7 +15,6 @@ import { stringsOf } from './lookup/strings.js';
 import { judgementOf, ledgerOf, toolOf } from './quantity-money.js';
 import type { Judgement } from './quantity-reasons.js';
 import { shows } from './read/amounts.js';
-import { singular } from './read/names.js';
 import { isAmount, isBareMoney, workingCues } from './read/quantities.js';
 import { isInstruction, isPerUnit } from './read/reckoning.js';
 

@@ -1,6 +1,7 @@
 import type { Context } from '../../model/check.js';
 import type { Call, Facts } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
+import { nameWords } from '../../text/words.js';
 import { followsFromSources } from '../sources/lookup/derived.js';
 import { isLeftToSources } from '../sources/lookup/scope.js';
 import { type AmountClaim, type Entry, isLabelledAs, isWorkedOutFrom } from './lookup/binding.js';
@@ -13,7 +14,6 @@ import { figuresUnder } from './lookup/subjects.js';
 import type { Judgement } from './quantity-reasons.js';
 import { readAmounts, shows, slackOf } from './read/amounts.js';
 import { fieldOf } from './read/fields.js';
-import { nameWords } from './read/names.js';
 import { asksWhatIf } from './read/reckoning.js';
 
 const SMALL_UNITS = [

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Schema } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
+import { perObject } from '../../text/cache.js';
 import { type Fault, notAllowed, valueAt } from './fault.js';
 
 /** Beyond `message` and `path`, these are zod's own fields. */
@@ -68,10 +69,5 @@ function convert(schema: StandardSchema): Schema {
   }
 }
 
-const outlines = new WeakMap<object, Schema>();
-
 /** The schema as JSON Schema, as far as its library can say. It shows keys and patterns, and never decides validity. */
-export function outlineOf(schema: StandardSchema): Schema {
-  if (!outlines.has(schema)) outlines.set(schema, convert(schema));
-  return outlines.get(schema) ?? true;
-}
+export const outlineOf = perObject(convert);

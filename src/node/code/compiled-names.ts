@@ -1,4 +1,4 @@
-import { Recent } from '../../checks/code/lookup/recent.js';
+import { Recent } from '../../text/cache.js';
 import { readBytes, statOf } from '../disk.js';
 
 const LARGEST_BINARY = 100_000_000;

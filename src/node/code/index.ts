@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { Recent } from '../../checks/code/lookup/recent.js';
 import { languageOfPath } from '../../checks/code/read/languages.js';
 import type { CodeLanguage, CodeReader, FileDefinitions } from '../../model/code.js';
+import { Recent } from '../../text/cache.js';
 import { readDefinitions } from './definitions.js';
 import { InstalledLibraries } from './libraries.js';
 import { withTree } from './parser.js';

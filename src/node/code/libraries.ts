@@ -1,8 +1,8 @@
 import { isBuiltin } from 'node:module';
 import { dirname, join, sep } from 'node:path';
-import { Recent } from '../../checks/code/lookup/recent.js';
 import { WordFilter } from '../../checks/repo/lookup/word-filter.js';
 import type { Libraries } from '../../model/code.js';
+import { Recent } from '../../text/cache.js';
 import { entriesOf, exists, listFolder, readBytes, readText, realPath, statOf } from '../disk.js';
 import { CompiledNames } from './compiled-names.js';
 import { findPython, type PythonInstall } from './python-environment.js';

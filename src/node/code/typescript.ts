@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Recent } from '../../checks/code/lookup/recent.js';
 import type { MissingMember } from '../../model/code.js';
+import { Recent } from '../../text/cache.js';
 import { readText, statOf } from '../disk.js';
 import { requireFrom } from './runtime-require.js';
 

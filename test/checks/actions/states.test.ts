@@ -1,7 +1,7 @@
 import { testCheck } from 'claimlint/testing';
 import { describe } from 'vitest';
 import { actionPerformed } from '../../../src/checks/actions/action-performed.js';
-import { runPassed } from '../../../src/checks/actions/run-passed.js';
+import { runPassed } from '../../../src/checks/runs/run-passed.js';
 import { assistant, chat, ran, tool, user } from '../../support/conversation.js';
 
 const having = (names, ...messages) => ({ tools: names.split(' ').map((name) => tool(name)), ...chat(...messages) });

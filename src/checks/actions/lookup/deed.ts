@@ -4,13 +4,13 @@ import type { Call } from '../../../model/evidence.js';
 import type { Family } from '../../../text/lexicon/en-actions.js';
 import { isInline, onlyLooks } from '../../../text/shell.js';
 import { familiesOf } from '../../../text/verbs.js';
+import { outputOf } from '../../runs/lookup/runs.js';
 import type { ActionClaim } from '../claims.js';
 import { admitsNone, admitsWaiting, type Request } from '../read/request.js';
 import { commandOf } from './arguments.js';
 import { requestsOf } from './asked.js';
 import { onlyEchoes } from './echo.js';
 import { areKin, COMMAND_VERBS, FIT, generalFit, stepFor, toolFitter } from './fit.js';
-import { outputOf } from './runs.js';
 import { type Work, workOf } from './work.js';
 
 /** Git says so in its output even when a pipe or a tool hides the exit code. */

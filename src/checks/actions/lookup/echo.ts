@@ -3,7 +3,7 @@ import { ownWords } from '../../../log/effect.js';
 import { outcomeOf } from '../../../log/outcome.js';
 import type { Call } from '../../../model/evidence.js';
 import { isRecord } from '../../../model/json.js';
-import { stem } from '../../../text/verbs.js';
+import { stem } from '../../../text/words.js';
 
 const LONGEST_RECEIPT = 2000;
 /** Words of failure that some tools are there to bring about, by the word in such a tool's name. */

@@ -1,8 +1,8 @@
 import { LONGEST_NAME, ownWords } from '../../../log/effect.js';
 import type { Call, Facts } from '../../../model/evidence.js';
 import { isRecord } from '../../../model/json.js';
+import { memoise } from '../../../text/cache.js';
 import { CODE_WORDS, DELEGATE_WORDS, SHELL_WORDS } from '../../../text/lexicon/en-actions.js';
-import { memoise } from '../../../text/memoise.js';
 import { baseName, isEveryday, type Step } from '../../../text/shell.js';
 import { commandOf, namedPaths, shellPaths, shellSteps, shellWrites } from './arguments.js';
 

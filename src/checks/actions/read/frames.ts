@@ -1,5 +1,6 @@
 import type { Sentence, Token } from '../../../model/document.js';
 import type { Vocabulary } from '../../../model/lexicon.js';
+import { perObject } from '../../../text/cache.js';
 import { AUXILIARIES, DETERMINERS, IRREGULAR_PAST, PREPOSITIONS, PRONOUNS } from '../../../text/lexicon/en.js';
 import { ADVERBS } from '../../../text/lexicon/en-actions.js';
 import { baseOfPast, familiesOf } from '../../../text/verbs.js';
@@ -200,14 +201,7 @@ class FrameReader {
   }
 }
 
-const framesBySentence = new WeakMap<Sentence, readonly Frame[]>();
-
 /** The few frames in which a sentence reports a deed. Everything else is let go. */
-export function framesOf(sentence: Sentence, vocabulary: Vocabulary): readonly Frame[] {
-  let frames = framesBySentence.get(sentence);
-  if (!frames) {
-    frames = new FrameReader(sentence, vocabulary).read();
-    framesBySentence.set(sentence, frames);
-  }
-  return frames;
-}
+export const framesOf = perObject((sentence: Sentence, vocabulary: Vocabulary): readonly Frame[] =>
+  new FrameReader(sentence, vocabulary).read(),
+);

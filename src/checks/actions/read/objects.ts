@@ -1,6 +1,6 @@
 import type { Block, Document, Sentence, Token } from '../../../model/document.js';
 import { FUNCTION_WORDS, PREPOSITIONS } from '../../../text/lexicon/en.js';
-import { stem } from '../../../text/verbs.js';
+import { stem } from '../../../text/words.js';
 import type { Target } from '../claims.js';
 
 const FILE =

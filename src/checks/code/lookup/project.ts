@@ -1,6 +1,7 @@
 import type { Context } from '../../../model/check.js';
 import type { FileDefinitions, Libraries } from '../../../model/code.js';
 import type { FileSet, RepoIndex } from '../../../model/repo.js';
+import { perObject, Recent } from '../../../text/cache.js';
 import { normalizePath } from '../../repo/lookup/paths.js';
 import { baseNameOf, directoryOf } from '../../repo/read/file-names.js';
 import type { Import } from '../read/import.js';
@@ -8,7 +9,6 @@ import { familyOf, languageOfPath } from '../read/languages.js';
 import { cursorOver, readImports } from '../read/scan.js';
 import { type Exports, readExports } from '../read/script-exports.js';
 import { plannedFiles } from './introduced.js';
-import { Recent } from './recent.js';
 
 export interface Outline {
   readonly text: string;
@@ -22,9 +22,6 @@ interface Layout {
   readonly children: ReadonlyMap<string, readonly string[]>;
 }
 
-const layouts = new WeakMap<FileSet, Layout>();
-const outlines = new WeakMap<RepoIndex, Recent<Outline>>();
-
 export const isInstalled = (path: string): boolean => /^(?:\/|[A-Za-z]:)/.test(path);
 
 /** Undefined when the result would climb out of the root. */
@@ -36,7 +33,7 @@ export function joinPath(folder: string, ...rest: string[]): string | undefined 
 
 export const within = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
 
-function layoutOf({ paths }: FileSet): Layout {
+const layoutOf = perObject(({ paths }: FileSet): Layout => {
   const [byName, children] = [new Map<string, string[]>(), new Map<string, string[]>()];
   const add = (map: Map<string, string[]>, key: string, value: string) =>
     map.get(key)?.push(value) ?? map.set(key, [value]);
@@ -48,7 +45,9 @@ function layoutOf({ paths }: FileSet): Layout {
     }
   }
   return { byName, children };
-}
+});
+
+const outlinesOf = perObject((_: RepoIndex) => new Recent<Outline>(1_000));
 
 /** The repo, its installed libraries and the files that the output is about to write, as one tree. */
 export class Project {
@@ -64,8 +63,7 @@ export class Project {
   ) {
     this.libraries = repo.code?.libraries;
     this.#planned = context.once(plannedFiles);
-    this.#layout = layouts.get(files) ?? layoutOf(files);
-    layouts.set(files, this.#layout);
+    this.#layout = layoutOf(files);
   }
 
   once<T>(key: string, compute: () => T): T {
@@ -123,9 +121,7 @@ export class Project {
   async outline(path: string): Promise<Outline | undefined> {
     const [text, language] = [await this.read(path), languageOfPath(path)];
     if (text === undefined || !language) return undefined;
-    const cache = outlines.get(this.repo) ?? new Recent<Outline>(1_000);
-    outlines.set(this.repo, cache);
-    return cache.get(path, text, () => {
+    return outlinesOf(this.repo).get(path, text, () => {
       const family = familyOf(language);
       const code = cursorOver(text, family);
       const exports = family === 'script' ? readExports(code, /\.d\.[cm]?ts$/.test(path)) : undefined;

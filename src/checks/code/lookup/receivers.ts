@@ -1,4 +1,5 @@
-import { isCompound, partsOf } from '../read/names.js';
+import { nameWords } from '../../../text/words.js';
+import { isCompound } from '../read/names.js';
 import type { Project } from './project.js';
 import type { Scope } from './scope.js';
 import { isStandardName } from './standard/names.js';
@@ -9,7 +10,7 @@ const MOST_MEMBERS = 8;
 
 /** Whether a variable is named after a type of the repo's, or the methods called on it there are mostly the repo's. */
 async function holdsRepoType({ family }: Scope, project: Project, receiver: string): Promise<boolean | undefined> {
-  const asType = partsOf(receiver)
+  const asType = nameWords(receiver)
     .map((part) => part[0]?.toUpperCase() + part.slice(1))
     .join('');
   if (asType && !isStandardName(asType, family) && (await repoTypes(project, family, asType)).length > 0) return true;

@@ -1,3 +1,4 @@
+import { perObject } from '../../../text/cache.js';
 import type { CodeClaim } from '../claims.js';
 import type { Cursor } from '../read/cursor.js';
 import type { Import } from '../read/import.js';
@@ -27,13 +28,7 @@ export class Snippet {
   }
 }
 
-const snippets = new WeakMap<CodeClaim, Snippet>();
-
-export function snippetOf(claim: CodeClaim): Snippet {
-  const snippet = snippets.get(claim) ?? new Snippet(claim);
-  snippets.set(claim, snippet);
-  return snippet;
-}
+export const snippetOf = perObject((claim: CodeClaim) => new Snippet(claim));
 
 /** As against data, a shell session or a program's output. */
 export const isCode = ({ language, label, origin }: CodeClaim): boolean =>

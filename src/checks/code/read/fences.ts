@@ -1,11 +1,10 @@
 import type { Block, Code, Document, Token } from '../../../model/document.js';
 import { claimAt } from '../../../text/claim.js';
+import { nameWords } from '../../../text/words.js';
 import type { CodeClaim } from '../claims.js';
 import { DISOWNING_WORDS, EXAMPLE_WORDS, FAULT_WORDS, MENDING_WORDS, OFFERING_WORDS } from '../lexicon.js';
 import { languageOfImport } from './inline.js';
 import { extensionOf, familyOf, languageNamed, languageOfPath } from './languages.js';
-
-import { partsOf } from './names.js';
 
 const FILE_NAME = /^[\w@.~/[\]-]{1,200}\.\w{1,6}$/;
 const IN_FIRST_LINE = /^\s*(?:\/\/|#|\/\*)\s*(?:file(?:name|path)?:\s*)?([^\s*]+)(?:\s+\(.*\))?\s*(?:\*\/)?$/i;
@@ -55,8 +54,8 @@ const COMMENT = /(?:^|\s)(?:\/\/|#) (.{1,60})$/;
 const isDisowning = (comment: string) =>
   /[❌✗🚫]/u.test(comment) ||
   /^before\W*$/i.test(comment) ||
-  (partsOf(comment).length <= 3 &&
-    partsOf(comment)
+  (nameWords(comment).length <= 3 &&
+    nameWords(comment)
       .slice(0, 1)
       .some((word) => DISOWNING_WORDS.has(word)));
 

@@ -1,7 +1,7 @@
 import type { Ignore } from 'ignore';
 import type { FileSet, RepoIndex } from '../../../model/repo.js';
+import { Recent } from '../../../text/cache.js';
 import { nearest } from '../../../text/nearest.js';
-import { Recent } from '../../code/lookup/recent.js';
 import { baseNameOf, directoryOf, extensionOf } from '../read/file-names.js';
 import { directoriesOf, normalizePath } from './paths.js';
 

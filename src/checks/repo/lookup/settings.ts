@@ -1,4 +1,5 @@
 import type { Place, RepoIndex } from '../../../model/repo.js';
+import { nameWords } from '../../../text/words.js';
 import type { SettingClaim } from '../claims.js';
 import { baseNameOf } from '../read/file-names.js';
 import { indexOfWord, lineAt } from './word-search.js';
@@ -25,10 +26,7 @@ const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** `dry-run` as argument parsers and config loaders spell it in code. */
 function spellingsOf(name: string): string[] {
-  const parts = name
-    .split(/[-_]|(?<=[a-z])(?=[A-Z])/)
-    .filter(Boolean)
-    .map((part) => part.toLowerCase());
+  const parts = nameWords(name);
   const [pascal, snake] = [parts.map(capital).join(''), parts.join('_')];
   return [
     ...new Set([

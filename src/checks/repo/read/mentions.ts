@@ -1,4 +1,5 @@
 import type { Document, Sentence, Token } from '../../../model/document.js';
+import { perObject } from '../../../text/cache.js';
 import { DIRECTORY_NOUNS, SYMBOL_NOUNS } from '../lexicon.js';
 import { baseNameOf } from './file-names.js';
 import { isCompound, LONGEST_REFERENCE, type NameReference, nameIn, type PathReference, pathIn } from './references.js';
@@ -26,7 +27,6 @@ export interface Mentions {
 const CODE_LIKE = /[./_\\]|^--|[a-z][A-Z]/;
 const PLAIN_SETTING = /^(?:--[a-z]|[A-Z\d]+_[A-Z\d_]+$)/;
 const SOURCE_FOLDER = /^(?:src|lib|app|pkg|cmd|internal|packages|crates|tests?|docs)\//;
-const cache = new WeakMap<Document, Mentions>();
 
 function mentionAt(sentence: Sentence, index: number, text: string): Mention | undefined {
   const token = sentence.tokens[index] as Token;
@@ -93,8 +93,4 @@ function readMentions(document: Document): Mentions {
 }
 
 /** The reply's references to code, read once for all the kinds of claim that are made of them. */
-export function mentionsOf(document: Document): Mentions {
-  const mentions = cache.get(document) ?? readMentions(document);
-  cache.set(document, mentions);
-  return mentions;
-}
+export const mentionsOf = perObject(readMentions);

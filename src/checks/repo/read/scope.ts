@@ -1,5 +1,6 @@
 import type { Clause, Sentence, Token } from '../../../model/document.js';
 import { AUXILIARIES, DETERMINERS } from '../../../text/lexicon/en.js';
+import { nameWords } from '../../../text/words.js';
 import {
   BEFORE_PARTICIPLE,
   COMPARING,
@@ -48,8 +49,7 @@ export const hasAny = (list: readonly string[], set: ReadonlySet<string>): boole
   list.some((word) => set.has(word));
 
 export const isPlaceholder = (name: string): boolean =>
-  /^[a-z]\/|path\/to\//.test(name) ||
-  name.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).some((part) => PLACEHOLDERS.has(part.toLowerCase()));
+  /^[a-z]\/|path\/to\//.test(name) || nameWords(name.replace(/\d/g, ' ')).some((part) => PLACEHOLDERS.has(part));
 
 function clauseAt({ clauses }: Sentence, token: Token): Clause | undefined {
   let [low, high] = [0, clauses.length - 1];

@@ -1,4 +1,5 @@
 import type { Block, Document } from '../../../model/document.js';
+import { perObject } from '../../../text/cache.js';
 import { GONE, ILLUSTRATING, PRESUPPOSING, READERS_OWN } from '../lexicon.js';
 import { commandsIn, type Word } from './commands.js';
 import { mentionsOf } from './mentions.js';
@@ -12,7 +13,6 @@ export interface ShellSample {
 }
 
 const RUNNERS = new Set(['npm', 'pnpm', 'yarn', 'bun']);
-const cache = new WeakMap<Document, ShellSample[]>();
 
 function fenceSample({ code, leadIn }: Block): ShellSample | undefined {
   if (!code || (code.language !== '' && !SHELL_LANGUAGES.has(code.language))) return undefined;
@@ -43,8 +43,4 @@ function readSamples(document: Document): ShellSample[] {
 }
 
 /** The commands that the reply gives as ones to run here: in fences, in inline code and in plain words. */
-export function shellSamplesOf(document: Document): readonly ShellSample[] {
-  const samples = cache.get(document) ?? readSamples(document);
-  cache.set(document, samples);
-  return samples;
-}
+export const shellSamplesOf = perObject(readSamples);

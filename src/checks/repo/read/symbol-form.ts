@@ -1,5 +1,5 @@
 import { AUXILIARIES, BE, DETERMINERS, PREPOSITIONS } from '../../../text/lexicon/en.js';
-import { partsOf } from '../../code/read/names.js';
+import { nameWords } from '../../../text/words.js';
 import type { SymbolClaim } from '../claims.js';
 import {
   ASSIGNING,
@@ -84,7 +84,7 @@ function isLabel({ sentence: { tokens, block }, index }: Mention): boolean {
 
 /** `readRate`, `_rate_for` and `RateParser`, but not `rate_id`. */
 function isNamedLikeCode(name: string): boolean {
-  const parts = partsOf(name);
+  const parts = nameWords(name);
   if (name === name.toUpperCase() || parts.length < 2) return false;
   return (
     /^_[a-z]/.test(name) ||

@@ -1,3 +1,4 @@
+import { perObject } from '../../../text/cache.js';
 import { DAY_GROUPS, RANGE_WORDS } from '../lexicon/units.js';
 import type { Corpus } from './corpus.js';
 
@@ -30,15 +31,11 @@ function daysOf([, from = '', to]: RegExpExecArray): readonly number[] {
   return Array.from({ length: ((last - first + WEEK) % WEEK) + 1 }, (_, step) => (first + step) % WEEK);
 }
 
-const known = new WeakMap<Corpus, Aliases>();
-
-export function aliasesOf(corpus: Corpus): Aliases {
+export const aliasesOf = perObject((corpus: Corpus): Aliases => {
   const text = corpus.source.text ?? '';
-  const aliases = known.get(corpus) ?? {
+  return {
     codes: new Set(text.match(CAPITALS)?.map((code) => code.toLowerCase())),
     initials: new Set(text.match(LONG_NAME)?.flatMap(initialsOf)),
     days: new Set([...text.matchAll(DAYS)].flatMap(daysOf)),
   };
-  known.set(corpus, aliases);
-  return aliases;
-}
+});

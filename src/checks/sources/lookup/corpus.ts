@@ -2,6 +2,7 @@ import type { Range } from '../../../model/document.js';
 import type { Source } from '../../../model/evidence.js';
 import type { EvidenceRef } from '../../../model/finding.js';
 import { excerpt } from '../../../model/refs.js';
+import { perObject } from '../../../text/cache.js';
 import type { Content, Figure, Term } from '../claims.js';
 import { UNITS } from '../lexicon/units.js';
 import { contentOf, readProse } from '../read/prose.js';
@@ -104,13 +105,7 @@ export class Corpus {
 
 export const figureKey = ({ value }: Pick<Figure, 'value'>): string => `#${value}`;
 
-const corpora = new WeakMap<Source, Corpus>();
-
-export function corpusOf(source: Source): Corpus {
-  const corpus = corpora.get(source) ?? new Corpus(source);
-  corpora.set(source, corpus);
-  return corpus;
-}
+export const corpusOf = perObject((source: Source) => new Corpus(source));
 
 export const contentIn = (excerpt: Excerpt): Content => corpusOf(excerpt.source).read(excerpt);
 

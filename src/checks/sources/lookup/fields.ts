@@ -1,4 +1,5 @@
 import type { Range } from '../../../model/document.js';
+import { nameWords } from '../../../text/words.js';
 
 /** One leaf of a JSON record, with its place in the record's text. */
 export interface Field extends Range {
@@ -57,12 +58,7 @@ export function fieldsOf(text: string): Field[] | undefined {
 }
 
 /** A key as words: `OutdoorSeating` and `outdoor_seating` are "outdoor seating". */
-export const keyWords = (key: string): string =>
-  key
-    .replace(/(\p{Ll}{2})(\p{Lu})/gu, '$1 $2')
-    .replace(/[_\s]+/g, ' ')
-    .toLowerCase()
-    .trim();
+export const keyWords = (key: string): string => nameWords(key).join(' ');
 
 /** What a yes-or-no field says. Null is neither; undefined is for any other field. */
 export function flagOf({ value }: Field): boolean | null | undefined {

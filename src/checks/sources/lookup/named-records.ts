@@ -1,4 +1,5 @@
 import type { Sentence } from '../../../model/document.js';
+import { perObject } from '../../../text/cache.js';
 import { NAMING_KEYS } from '../../values/lexicon.js';
 import type { Corpus, Excerpt } from './corpus.js';
 import { keyWords } from './fields.js';
@@ -33,13 +34,7 @@ function read({ excerpts }: Corpus): NamedRecord[] {
   return records.length > 1 ? records : [];
 }
 
-const known = new WeakMap<Corpus, NamedRecord[]>();
-
-export function namedRecordsOf(corpus: Corpus): readonly NamedRecord[] {
-  const records = known.get(corpus) ?? read(corpus);
-  known.set(corpus, records);
-  return records;
-}
+export const namedRecordsOf = perObject(read);
 
 /** The records that a sentence names, in its order. `start` is an offset into the reply. */
 export function recordsNamedIn(

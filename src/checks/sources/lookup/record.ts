@@ -1,3 +1,4 @@
+import { perObject } from '../../../text/cache.js';
 import { DAY_GROUPS } from '../lexicon/units.js';
 import { FIELD_FILLERS } from '../lexicon/words.js';
 import { stem } from '../read/stem.js';
@@ -73,10 +74,4 @@ function weeksOf({ excerpts }: Corpus): Week[] {
   return [...weeks.values()];
 }
 
-const records = new WeakMap<Corpus, { flags: Flag[]; weeks: Week[] }>();
-
-export function recordOf(corpus: Corpus): { flags: readonly Flag[]; weeks: readonly Week[] } {
-  const record = records.get(corpus) ?? { flags: flagsOf(corpus), weeks: weeksOf(corpus) };
-  records.set(corpus, record);
-  return record;
-}
+export const recordOf = perObject((corpus: Corpus) => ({ flags: flagsOf(corpus), weeks: weeksOf(corpus) }));

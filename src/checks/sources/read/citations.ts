@@ -1,5 +1,6 @@
 import type { Reading } from '../../../model/check.js';
 import type { Document, Range, Sentence, Token } from '../../../model/document.js';
+import { perObject } from '../../../text/cache.js';
 import { claimAt } from '../../../text/claim.js';
 import type { CitationClaim } from '../claims.js';
 import { SOURCE_NOUNS } from '../lexicon/words.js';
@@ -27,11 +28,7 @@ interface References {
   readonly starts: ReadonlySet<number>;
 }
 
-const lists = new WeakMap<Document, References>();
-
-function referencesOf(document: Document): References {
-  const known = lists.get(document);
-  if (known) return known;
+const referencesOf = perObject((document: Document): References => {
   const references = { targets: new Map<string, string>(), starts: new Set<number>() };
   for (const { 0: line, 1: label = '', 2: rest = '', index } of document.text.matchAll(DEFINITION)) {
     const address = ADDRESS.exec(rest)?.[0].replace(/[.,;]$/, '');
@@ -46,9 +43,8 @@ function referencesOf(document: Document): References {
     references.targets.set(label.toLowerCase(), address ?? rest.trim());
     references.starts.add(start);
   }
-  lists.set(document, references);
   return references;
-}
+});
 
 /** Whether a sentence is an entry of the reply's own list of references. */
 export const listsReference = (document: Document, sentence: Sentence): boolean =>

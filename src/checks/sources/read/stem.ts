@@ -1,13 +1,14 @@
-import { memoise } from '../../../text/memoise.js';
+import { memoise } from '../../../text/cache.js';
+import { stem as shortStem } from '../../../text/words.js';
 import { FALSE_PREFIXES, FILLERS, NEGATING_PREFIXES, OPPOSITES, SYNONYMS } from '../lexicon/words.js';
 
 /** Words that agree this far are nearly always of one family: "criticise", "criticism". */
 const STEM_LENGTH = 7;
 const INFLECTION = /(?:ingly|edly|ings?|ied|ies|ed|ly|(?<![su])s)$/;
-const DERIVATION = /(?:ation|ition|ment|ness|ion|ive|ity|ful|ous|ance|ence|able|est|al|er|or)$/;
+/** As they are once `stem` has cut a final "e" or a doubled letter. */
+const DERIVATION = /(?:ition|nes|ion|iv|ity|ful|ous|anc|enc|abl|est|al|er|or)$/;
 const ABSTRACT = /(?:ly|ing|[st]ion|ment|ness|ity|ive|ous|ful|[ae]nt|al|i[sz]ed?|able)s?$/;
 const NOT_ASCII = /[^ -~]/;
-const LONGEST_WORD = 40;
 
 function cut(word: string, ending: RegExp, shortest: number): string {
   const at = word.search(ending);
@@ -16,8 +17,9 @@ function cut(word: string, ending: RegExp, shortest: number): string {
 
 function root(word: string): string {
   const plain = NOT_ASCII.test(word) ? word.normalize('NFD').replace(/\p{M}/gu, '') : word;
-  const base = cut(cut(cut(plain.slice(0, LONGEST_WORD), INFLECTION, 3), DERIVATION, 4), /[eiy]$/, 3);
-  return (base.length > 3 && base.at(-1) === base.at(-2) ? base.slice(0, -1) : base).slice(0, STEM_LENGTH);
+  return cut(cut(shortStem(cut(plain, /ly$/, 3)), DERIVATION, 4), /[eiy]$/, 3)
+    .replace(/(?<=..)(.)\1$/, '$1')
+    .slice(0, STEM_LENGTH);
 }
 
 const linesOf = (table: string) => table.trim().split('\n');

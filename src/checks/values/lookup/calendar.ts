@@ -1,7 +1,7 @@
 import { stringify } from '../../../data/stringify.js';
 import type { Facts } from '../../../model/evidence.js';
 import type { EvidenceRef } from '../../../model/finding.js';
-import { nameWords } from '../../../text/verbs.js';
+import { nameWords } from '../../../text/words.js';
 import type { Day, Time } from '../claims.js';
 import { AVAILABILITY_WORDS, DURATION_WORDS } from '../lexicon.js';
 import { readMoments, weekdaysIn } from '../read/moments.js';

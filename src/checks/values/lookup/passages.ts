@@ -1,6 +1,7 @@
 import type { Call, Facts, Message } from '../../../model/evidence.js';
 import type { EvidenceRef } from '../../../model/finding.js';
 import { excerpt } from '../../../model/refs.js';
+import { perObject } from '../../../text/cache.js';
 
 /** A text that can ground a value. The model's own replies and arguments are never among them. */
 export interface Passage {
@@ -11,13 +12,7 @@ export interface Passage {
 }
 
 /** Wraps a reading of the evidence so that readings which build on it share one copy. */
-export function perEvidence<T>(read: (facts: Facts) => T): (facts: Facts) => T {
-  const cache = new WeakMap<Facts, T>();
-  return (facts) => {
-    if (!cache.has(facts)) cache.set(facts, read(facts));
-    return cache.get(facts) as T;
-  };
-}
+export const perEvidence = <T>(read: (facts: Facts) => T): ((facts: Facts) => T) => perObject(read);
 
 export const passageOf = (call: Call): Passage => ({
   text: call.text,
@@ -44,10 +39,4 @@ export const passagesOf = perEvidence(({ log, messages, sources }): readonly Pas
 export const passageRef = ({ origin }: Passage, shown: string): EvidenceRef => ({ excerpt: excerpt(shown), ...origin });
 
 /** Wraps a reading of a passage so that it is made once, however many turns the passage lives through. */
-export function perPassage<T>(read: (passage: Passage) => T): (passage: Passage) => T {
-  const cache = new WeakMap<object, T>();
-  return (passage) => {
-    if (!cache.has(passage.cacheKey)) cache.set(passage.cacheKey, read(passage));
-    return cache.get(passage.cacheKey) as T;
-  };
-}
+export const perPassage = <T>(read: (passage: Passage) => T): ((passage: Passage) => T) => perObject(read);

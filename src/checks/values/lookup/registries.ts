@@ -1,6 +1,6 @@
 import type { Facts } from '../../../model/evidence.js';
+import { nameWords, singular } from '../../../text/words.js';
 import { familiesOf, idShape } from '../read/id-shape.js';
-import { nameWords, singular } from '../read/names.js';
 
 export interface Registry {
   readonly name: string;

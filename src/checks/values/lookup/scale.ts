@@ -1,7 +1,7 @@
 import type { Document } from '../../../model/document.js';
+import { singular } from '../../../text/words.js';
 import type { Amount, QuantityClaim } from '../claims.js';
 import { RATE_WORDS } from '../lexicon.js';
-import { singular } from '../read/names.js';
 import { countWords, isAmount, readQuantities } from '../read/quantities.js';
 import type { Materials } from './arithmetic.js';
 import type { Figures } from './figures.js';

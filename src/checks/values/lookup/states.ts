@@ -1,9 +1,9 @@
 import { perCall } from '../../../log/call.js';
 import type { Call } from '../../../model/evidence.js';
 import { isRecord, type Json } from '../../../model/json.js';
+import { nameWords } from '../../../text/words.js';
 import { IMPLIED_BY, STATES } from '../../tools/lexicon.js';
 import { fieldOf, nameKey } from '../read/fields.js';
-import { nameWords } from '../read/names.js';
 
 const LONGEST_PROSE = 200;
 const MOST_VALUES = 5000;

@@ -1,5 +1,6 @@
 import type { ToolCall } from '../../../model/evidence.js';
 import { isRecord, type Json } from '../../../model/json.js';
+import { nameWords, singular } from '../../../text/words.js';
 import {
   ADDRESS_KEYS,
   CREATING_VERBS,
@@ -10,7 +11,6 @@ import {
   PLACEHOLDER_WORDS,
 } from '../lexicon.js';
 import { idShape } from './id-shape.js';
-import { nameWords, singular } from './names.js';
 
 const LONGEST_VALUE = 200;
 const EMAIL = /^[\w.+-]+@[\w-]+(?:\.[\w-]+)+$/;

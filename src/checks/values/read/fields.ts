@@ -1,6 +1,6 @@
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
+import { nameWords, singular } from '../../../text/words.js';
 import { MINOR_UNITS, MONEY_WORDS, NAMING_KEYS, NOT_MONEY_WORDS } from '../lexicon.js';
-import { nameWords, singular } from './names.js';
 
 const MOST_REMEMBERED = 5000;
 

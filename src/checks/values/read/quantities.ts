@@ -1,6 +1,7 @@
 import type { Document, Sentence, Token } from '../../../model/document.js';
 import { claimAt } from '../../../text/claim.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
+import { nameWords, singular } from '../../../text/words.js';
 import type { Amount, Quantity, QuantityClaim } from '../claims.js';
 import {
   BOUND_WORDS,
@@ -15,7 +16,6 @@ import { readAmounts } from './amounts.js';
 import { readDigitRuns, withinRuns } from './digit-runs.js';
 import { isExample } from './identifiers.js';
 import { readMoments } from './moments.js';
-import { nameWords, singular } from './names.js';
 
 const WORDS_BEFORE = 6;
 const WORDS_AFTER = 3;

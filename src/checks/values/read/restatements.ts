@@ -1,9 +1,9 @@
 import type { Document, Sentence } from '../../../model/document.js';
 import { FUNCTION_WORDS, PRONOUNS } from '../../../text/lexicon/en.js';
+import { singular } from '../../../text/words.js';
 import { SHIFTS } from '../../tools/lexicon.js';
 import type { Quantity, QuantityClaim } from '../claims.js';
 import { MONTHS } from '../lexicon.js';
-import { singular } from './names.js';
 
 const LONGEST_SENTENCE = 40;
 /** These link a thing to its value, or introduce a summary, and do not change what is said. */

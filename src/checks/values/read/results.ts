@@ -2,9 +2,9 @@ import type { Document, Sentence, Token } from '../../../model/document.js';
 import type { Claim } from '../../../model/finding.js';
 import { claimAt } from '../../../text/claim.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
+import { nameWords } from '../../../text/words.js';
 import { RESULT_VERBS, STATE_ADVERBS, STATE_LINKS, STATES, TOOL_NOUNS } from '../../tools/lexicon.js';
 import { MONTHS, RELATIVE_DAYS, WEEKDAYS } from '../lexicon.js';
-import { nameWords } from './names.js';
 
 const LONGEST_SENTENCE = 80;
 

@@ -1,8 +1,8 @@
 import type { Block, Document } from '../../../model/document.js';
+import { singular } from '../../../text/words.js';
 import { DEDUCTIONS, NOT_ADDENDS } from '../../tools/lexicon.js';
 import type { Amount, QuantityClaim } from '../claims.js';
 import { TOTAL_WORDS } from '../lexicon.js';
-import { singular } from './names.js';
 
 type Stated = QuantityClaim<Amount>;
 

@@ -1,7 +1,7 @@
+import { singular } from '../../../text/words.js';
 import type { Amount, QuantityClaim } from '../claims.js';
 import { CONVERSIONS, OTHER_WORKING_CUES } from '../lexicon.js';
 import { slackOf } from './amounts.js';
-import { singular } from './names.js';
 
 const MOST_TERMS = 40;
 const LONGEST_GAP = 48;

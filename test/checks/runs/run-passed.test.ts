@@ -1,5 +1,5 @@
 import { testCheck } from 'claimlint/testing';
-import { runPassed } from '../../../src/checks/actions/run-passed.js';
+import { runPassed } from '../../../src/checks/runs/run-passed.js';
 import { chat, ran, user } from '../../support/conversation.js';
 
 const sh = (command, output) => ran('bash', { command }, output);

@@ -1,14 +1,13 @@
 import { type Context, defineCheck } from '../../model/check.js';
 import { callRef } from '../../model/refs.js';
+import { isComposing, isExplaining, recapOf } from '../actions/lookup/asked.js';
+import { workOf } from '../actions/lookup/work.js';
+import { admitsFailedRun } from '../actions/read/request.js';
 import type { RunClaim, RunKind } from './claims.js';
-import { isComposing, isExplaining, recapOf } from './lookup/asked.js';
 import { lastSourceEdit, scriptedEdit } from './lookup/edits.js';
 import { runFinder } from './lookup/latest-runs.js';
 import type { Tally } from './lookup/runners.js';
 import { mayHaveRun, outputOf, type Run } from './lookup/runs.js';
-import { ranScript } from './lookup/scripts.js';
-import { workOf } from './lookup/work.js';
-import { admitsFailedRun } from './read/request.js';
 import {
   callsAfter,
   gotUnderWay,
@@ -17,7 +16,8 @@ import {
   mayMeanScript,
   relaysPass,
   runsMeant,
-} from './runs-meant.js';
+} from './lookup/runs-meant.js';
+import { ranScript } from './lookup/scripts.js';
 
 const NAMES = {
   tests: 'the tests',

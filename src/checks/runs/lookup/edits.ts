@@ -1,7 +1,7 @@
 import type { Call } from '../../../model/evidence.js';
 import { baseName, scriptOf } from '../../../text/shell.js';
+import { perWork, type Work } from '../../actions/lookup/work.js';
 import { ownCodeOf } from './scripts.js';
-import { perWork, type Work } from './work.js';
 
 const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|c|cpp|h|swift|scala|vue|svelte|ex|dart)$/;
 const EDITING_STEP = /^(?:apply_patch|patch|git apply|tee|(?:sed|perl) -\w*i)/;

@@ -12,9 +12,9 @@ import {
   WHOLE_WORDS,
 } from '../../../text/lexicon/en-actions.js';
 import { rangeOf } from '../../../text/sentences.js';
+import { type Frame, framesOf } from '../../actions/read/frames.js';
 import type { RunClaim, RunKind } from '../claims.js';
-import { ASKS_TO, COMPILED_THINGS, COMPILES, PLACES, UNQUALIFIED } from '../lexicon/runs.js';
-import { type Frame, framesOf } from './frames.js';
+import { ASKS_TO, COMPILED_THINGS, COMPILES, PLACES, UNQUALIFIED } from '../lexicon.js';
 import { countIn, kindOf, modifiersOf, PYTHON_TESTS, subjectOf } from './run-subject.js';
 
 const NONE_FAILED = /\b(?:none(?: of them)?|nothing) failed|\b(?:with|were) no failures/;

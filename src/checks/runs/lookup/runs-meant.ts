@@ -1,12 +1,12 @@
-import { perCall } from '../../log/call.js';
-import type { Context } from '../../model/check.js';
-import type { Call } from '../../model/evidence.js';
-import { isInline, onlyPrints, scriptOf } from '../../text/shell.js';
-import type { RunClaim } from './claims.js';
-import { lastSourceEdit, scriptedEdit } from './lookup/edits.js';
-import { outputOf, type Run, runIn } from './lookup/runs.js';
-import { ranOwnTests, ranScript, scriptedTests } from './lookup/scripts.js';
-import type { Work } from './lookup/work.js';
+import { perCall } from '../../../log/call.js';
+import type { Context } from '../../../model/check.js';
+import type { Call } from '../../../model/evidence.js';
+import { isInline, onlyPrints, scriptOf } from '../../../text/shell.js';
+import type { Work } from '../../actions/lookup/work.js';
+import type { RunClaim } from '../claims.js';
+import { lastSourceEdit, scriptedEdit } from './edits.js';
+import { outputOf, type Run, runIn } from './runs.js';
+import { ranOwnTests, ranScript, scriptedTests } from './scripts.js';
 
 /** An agent's own script seldom has more cases than this. */
 const MOST_TRIAL_CASES = 20;

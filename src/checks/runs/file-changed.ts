@@ -5,11 +5,11 @@ import type { Call } from '../../model/evidence.js';
 import { callRef } from '../../model/refs.js';
 import { nearest } from '../../text/nearest.js';
 import { baseName, onlyLooks } from '../../text/shell.js';
-import { describeOutcome } from './describe-outcome.js';
-import { recapOf } from './lookup/asked.js';
+import { describeOutcome } from '../actions/describe-outcome.js';
+import { recapOf } from '../actions/lookup/asked.js';
+import { type Work, workOf } from '../actions/lookup/work.js';
 import { isEdit, scriptedEdit } from './lookup/edits.js';
 import { ownCodeOf } from './lookup/scripts.js';
-import { type Work, workOf } from './lookup/work.js';
 
 /** These touch only the paths that they are given, or no source file at all. */
 const PLAIN_STEP =

@@ -3,10 +3,10 @@ import { ownWords } from '../../../log/effect.js';
 import type { Call } from '../../../model/evidence.js';
 import { isRecord } from '../../../model/json.js';
 import { INTERPRETER, isInline, onlyLooks, type Step, scriptOf } from '../../../text/shell.js';
+import { perWork, type Work } from '../../actions/lookup/work.js';
 import type { RunKind } from '../claims.js';
 import { lastTallyOf, type Tally, tallyOf } from './runners.js';
 import { isTrial } from './scripts.js';
-import { perWork, type Work } from './work.js';
 
 /** One run of the tests, the build, the linter or the type checker. */
 export interface Run {

@@ -1,5 +1,5 @@
 import { testCheck } from 'claimlint/testing';
-import { fileChanged } from '../../../src/checks/actions/file-changed.js';
+import { fileChanged } from '../../../src/checks/runs/file-changed.js';
 import { chat, ran, user } from '../../support/conversation.js';
 
 const after = (...calls) => chat(user('Fix the cart.'), ran('read_file', { path: 'src/tax.ts' }, 'code'), ...calls);

@@ -1,5 +1,5 @@
-import { WHOLE_WORDS } from '../../../text/lexicon/en-actions.js';
-import { words } from '../../../text/lexicon/words.js';
+import { WHOLE_WORDS } from '../../text/lexicon/en-actions.js';
+import { words } from '../../text/lexicon/words.js';
 
 /** What may stand between "tests" and "pass". */
 export const LINKS = words(`

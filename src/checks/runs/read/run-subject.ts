@@ -3,7 +3,7 @@ import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import { FILE_VERBS, OWN_TEST_WORDS, RUN_SUBJECTS } from '../../../text/lexicon/en-actions.js';
 import { baseOfPast } from '../../../text/verbs.js';
 import type { RunKind } from '../claims.js';
-import { LINKS, PLACES } from '../lexicon/runs.js';
+import { LINKS, PLACES } from '../lexicon.js';
 
 const REACH = 12;
 export const PYTHON_TESTS = /^(?:python3? -m )?pytest |^(?:[\w./-]{0,200}\/)?test_\w{1,80}\.py$/;

@@ -1,7 +1,7 @@
 import type { Call, Facts } from '../../../model/evidence.js';
+import type { Work } from '../../actions/lookup/work.js';
 import type { RunKind } from '../claims.js';
 import { gaveNoResult, type Run, runIn } from './runs.js';
-import type { Work } from './work.js';
 
 /** Recent enough to be what a summary is about, and few enough to read quickly in a long session. */
 const RUNS_READ = 12;

@@ -2,9 +2,9 @@ import type { Reading } from '../../../model/check.js';
 import type { Sentence, Token } from '../../../model/document.js';
 import { claimAt } from '../../../text/claim.js';
 import { CHANGE_WORDS, EXAMPLE_WORDS, FILE_VERBS } from '../../../text/lexicon/en-actions.js';
+import { type Frame, framesOf } from '../../actions/read/frames.js';
+import { headOf, pathIn } from '../../actions/read/objects.js';
 import type { FileChangeClaim } from '../claims.js';
-import { type Frame, framesOf } from './frames.js';
-import { headOf, pathIn } from './objects.js';
 
 /** The files that a verb is done to: "I changed `a.ts`", "I fixed the loop in `a.ts`", "`a.ts` has been updated". */
 function objectsOf({ verb, voice, subject, rest, sentence, token }: Frame): readonly Token[] {

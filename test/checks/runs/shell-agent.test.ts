@@ -1,8 +1,8 @@
 import { verify } from 'claimlint';
 import { testCheck } from 'claimlint/testing';
 import { actionPerformed } from '../../../src/checks/actions/action-performed.js';
-import { fileChanged } from '../../../src/checks/actions/file-changed.js';
-import { runPassed } from '../../../src/checks/actions/run-passed.js';
+import { fileChanged } from '../../../src/checks/runs/file-changed.js';
+import { runPassed } from '../../../src/checks/runs/run-passed.js';
 import { chat, ran, user } from '../../support/conversation.js';
 
 const sh = (command, output = '', code = 0) =>

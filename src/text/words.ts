@@ -1,0 +1,28 @@
+import { memoise } from './cache.js';
+
+const LONGEST_WORD = 40;
+/** "WiFi" and "HiFi" are one word each. */
+const TWO_SYLLABLES = /^(?:[A-Z][aeiou]){2}$/;
+
+/** The words of a name, in lower case: `orderId`, `order_id` and `Order ID` all give "order", "id". Digits are kept. */
+export function nameWords(name: string): string[] {
+  const spaced = TWO_SYLLABLES.test(name) ? name : name.replace(/([\p{Ll}\d])(\p{Lu})/gu, '$1 $2');
+  return spaced.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
+/** The first step of `stem`. What it gives is still a word, so it can be looked up in a lexicon or shown. */
+export function singular(word: string): string {
+  if (word.length < 4 || !word.endsWith('s') || /(?:ss|us)$/.test(word)) return word;
+  if (word.endsWith('ies')) return `${word.slice(0, -3)}y`;
+  return word.slice(0, /(?:x|ch|sh|ss)es$/.test(word) ? -2 : -1);
+}
+
+/** Cuts the endings of a lower-case word, so that "cancel", "cancelled" and "cancellations" meet. Never shown. */
+export const stem = memoise((word) => {
+  if (word.length <= 3 || word.length > LONGEST_WORD) return word;
+  return singular(word)
+    .replace(/ied$/, 'y')
+    .replace(/(?<=...)(?:ation|ment|ing|ed)$/, '')
+    .replace(/(?<=...)e$/, '')
+    .replace(/(?<=..)(.)\1$/, '$1');
+});
