@@ -1,28 +1,129 @@
 import { isRecord, type Json } from '../model/json.js';
+import { cellValue } from './cell.js';
 
-const RULE = /^[\s|+:=-]*$/;
+/** More lines than this around a table make the text a document. */
+const MOST_AROUND = 3;
+const RULE = /^(?=.*[-=─━═]{2})[\s|+:=\u2500-\u257f-]+$/;
+const ROW_COUNT = /^\s*(?:\(\d+ rows?(?: affected)?\)|\d+ rows? (?:in set|selected)\b)/;
+const HEADER = /^(?:[\p{L}#%$€£_?(][^\s:{}=;"]{0,60}(?: [^\s{}=;"]{1,30}){0,4}(?<![.!:])|\d{4}(?:-\w{2})?|)$/u;
+const ONE_RECORD = /^(?:-\[ RECORD \d+ \].*|\*{3,} \d+\. row \*{3,})$/m;
 
-const rowOf = (headers: readonly Json[], cells: readonly Json[]): Json =>
-  Object.fromEntries(cells.map((cell, column) => [String(headers[column] ?? column), cell]));
+type Rows = readonly { readonly line: string; readonly cells: readonly string[] }[];
 
-function cellsOf(line: string, separator: string): string[] {
-  const inner = separator === '|' ? line.trim().replace(/^\|/, '').replace(/\|$/, '') : line;
-  return inner.split(separator).map((cell) => cell.trim());
+const rowOf = (headers: readonly unknown[], cells: readonly Json[]): Json =>
+  Object.fromEntries(cells.map((cell, column) => [String(headers[column] || column), cell]));
+
+/** RFC 4180: a quoted cell may hold the separator, doubled quotes and line breaks. */
+function delimited(text: string, separator: string): Rows {
+  const cell = new RegExp(` *"([^"]*(?:""[^"]*)*)" *(?=[${separator}\\n]|$)|[^${separator}\\n]*`, 'y');
+  const rows: Rows[number][] = [];
+  for (let start = 0, cells: string[] = []; cell.lastIndex <= text.length; cell.lastIndex++) {
+    const [plain = '', quoted] = cell.exec(text) ?? [];
+    cells.push((quoted?.replaceAll('""', '"') ?? plain).trim());
+    if (text[cell.lastIndex] === separator) continue;
+    rows.push({ line: text.slice(start, cell.lastIndex), cells });
+    [start, cells] = [cell.lastIndex + 1, []];
+  }
+  return rows;
 }
 
-/** A Markdown, psql, CSV or TSV table with a row of headers, as a list of records. */
-export function parseTable(text: string): Json | undefined {
-  const opening = text.slice(0, 500).replace(/^[+-]+\r?\n/, '');
-  const header = opening.slice(0, Math.max(0, opening.indexOf('\n')));
-  const separator = ['|', '\t', ','].find((mark) => header.includes(mark));
-  if (!separator) return undefined;
-  const headers = cellsOf(header, separator);
-  if (!headers.every((name) => /^\p{L}[\p{L}\d_ ()%$*-]{0,30}$/u.test(name))) return undefined;
-  const lines = text.split('\n').filter((line) => !RULE.test(line) && !/^\(\d+ rows?\)/.test(line));
-  const rows = lines.slice(1).map((line) => cellsOf(line, separator));
-  return rows.length > 0 && rows.every((cells) => cells.length === headers.length)
-    ? rows.map((cells) => rowOf(headers, cells))
-    : undefined;
+function piped(text: string): Rows {
+  const isFramed = /^ *[|│┃║]/m.test(text);
+  return text.split('\n').map((line) => {
+    const cells = line.split(/(?<!\\)[|│┃║]/).map((cell) =>
+      cell
+        .trim()
+        .replaceAll('\\|', '|')
+        .replace(/^(\*\*|`)(.+)\1$/, '$2'),
+    );
+    return { line, cells: isFramed ? cells.slice(1, cells.at(-1) ? undefined : -1) : cells };
+  });
+}
+
+/** Columns lined up with spaces, as `sqlite3 -column`, `sqlcmd` and `kubectl` print them. */
+function aligned(text: string): Rows {
+  const lines = text.split('\n');
+  const guide = /^-+(?: +-+)+ *$/.test(lines[1] ?? '')
+    ? lines[1]?.matchAll(/-+/g)
+    : lines[0]?.matchAll(/\S+(?: \S+)*/g);
+  const starts = [...(guide ?? [])].map(({ index }) => index).slice(0, 50);
+  return lines.map((line) => ({
+    line,
+    cells: starts.some((start) => /\S/.test(line[start - 1] ?? ''))
+      ? [line]
+      : starts.map((start, column) => line.slice(start, starts[column + 1]).trim()),
+  }));
+}
+
+/** Spreadsheets that part cells with `;` write `1.234,50`. A lone `1.234` could be either, and stays as it is read. */
+const withDecimalPoint = (cell: string) =>
+  /^-?(?:\d+|\d{1,3}(?:[. \u00a0\u202f]\d{3})+),\d+$/.test(cell)
+    ? cell.replace(/[^\d,-]/g, '').replace(',', '.')
+    : cell;
+
+function tableOf(all: Rows, separator?: string): Json | undefined {
+  const isDrawn = all.some(({ line }) => RULE.test(line));
+  const rows = all.filter(
+    ({ line, cells }) => (cells.some(Boolean) || /\w/.test(line)) && !RULE.test(line) && !ROW_COUNT.test(line),
+  );
+  const first = rows.slice(0, MOST_AROUND + 1).findIndex(({ cells }, at) => {
+    const next = rows[at + 1]?.cells.length ?? cells.length;
+    const named = cells.filter(Boolean).length;
+    return named > 1 && named * 2 > cells.length && next === cells.length && cells.every((cell) => HEADER.test(cell));
+  });
+  const headers = rows[first]?.cells;
+  if (!headers) return undefined;
+  const fits = ({ cells }: Rows[number]) => cells.length === headers.length;
+  const end = rows.findLastIndex(fits) + 1;
+  const body = rows.slice(first + 1, end);
+  if (!body.every(fits) || rows.length - end > MOST_AROUND || (body.length === 0 && !isDrawn)) return undefined;
+  // Sentences have commas too, but with a space after them.
+  const isSpaced = separator && separator !== '\t' && rows[first]?.line.includes(`${separator} `);
+  if (
+    isSpaced &&
+    (first > 0 || end < rows.length || !body.every(({ cells }) => cells.some((cell) => /^[\d.-]+$/.test(cell))))
+  )
+    return undefined;
+  const value = (cell: string) => cellValue(separator === ';' ? withDecimalPoint(cell) : cell);
+  const names = headers.map((name, column) =>
+    headers.indexOf(name) < column && name ? `${name} ${column + 1}` : name,
+  );
+  const records = body.map(({ cells }) =>
+    rowOf(names, cells.slice(0, cells.findLastIndex((cell, at) => cell || names[at]) + 1).map(value)),
+  );
+  const [caption, footer] = [rows.slice(0, first), rows.slice(end)].map((part) =>
+    part.map(({ line }) => line).join('\n'),
+  );
+  return caption || footer ? { ...(caption && { caption }), rows: records, ...(footer && { footer }) } : records;
+}
+
+/** One field to a line, as `psql -x` and MySQL's `\G` print rows. */
+function expanded(text: string): Json {
+  const fieldsIn = (row: string) => [...row.matchAll(/^ *(\w+) *[|:] ?(.*)$/gm)];
+  const rows = text.split(ONE_RECORD).slice(1);
+  return rows.map((row) =>
+    Object.fromEntries(fieldsIn(row).map(([, key, cell = '']) => [key, cellValue(cell.trim())])),
+  );
+}
+
+/** CSV, TSV, a Markdown table or what a SQL client prints, as a list of records. */
+export function parseTable(source: string): Json | undefined {
+  const text = source.replace(/^sep=.\n/, '');
+  if (!text.includes('\n')) return undefined;
+  const opening = text.slice(0, 2000).split('\n', 2 * MOST_AROUND);
+  if (ONE_RECORD.test(opening[0] ?? '')) return expanded(text);
+  // The first lines are tried alone, so that a long text in prose is not cut into cells four times.
+  const read = (split: (text: string) => Rows, mark: RegExp, separator?: string) =>
+    opening.some((line) => mark.test(line)) &&
+    split(opening.join('\n')).some(({ cells }) => cells.length > 1 && cells.every((cell) => HEADER.test(cell)))
+      ? tableOf(split(text), separator)
+      : undefined;
+  let table = read(piped, /[|│┃║]/);
+  for (const separator of ['\t', ';', ','])
+    table ??= read((part) => delimited(part, separator), new RegExp(separator), separator);
+  return (
+    table ?? read(aligned, /^-+(?: +-+)+ *$|^[A-Z][A-Z_()/-]+(?: [A-Z]+)?(?: {2,}[A-Z][A-Z_()/%-]*(?: [A-Z]+)?)+ *$/)
+  );
 }
 
 /** Database drivers give `{ columns, rows }`, with each row a list. */

@@ -22,12 +22,55 @@ test.each([
     "note: 'it''s a long\n  line'\nowner:\n  name: Ines\ncc: []",
     { note: "it's a long line", owner: { name: 'Ines' }, cc: [] },
   ],
-  ['body: |\n  one\n  two\nok: false', { body: 'one\ntwo', ok: false }],
+  ['body: |\n  one\n  two\nok: false', { body: 'one\ntwo\n', ok: false }],
+  ['# venue\nid: 007 # padded\norder: #W12\ntags: [a, b]', { id: '007', order: '#W12', tags: ['a', 'b'] }],
+  ['```json\n{"ok": false}\n```', { ok: false }],
+  ['Found 1 match:\n[{"id": 4}]', { caption: 'Found 1 match:', rows: [{ id: 4 }] }],
+  [
+    'Subject: Re: lunch\nRead: true\n\nSubject: Hi\nRead: false',
+    [
+      { Subject: 'Re: lunch', Read: true },
+      { Subject: 'Hi', Read: false },
+    ],
+  ],
+  [
+    '<?xml version="1.0"?><s:Body xmlns:s="x"><a id="1">R&amp;D</a><a id="2"/><b><![CDATA[<i>]]></b></s:Body>',
+    { Body: { a: [{ id: 1, value: 'R&D' }, { id: 2 }], b: '<i>' } },
+  ],
+  [
+    'Stock report\n\nname,qty\nBolt,4\nShowing 1 of 9',
+    { caption: 'Stock report', rows: [{ name: 'Bolt', qty: 4 }], footer: 'Showing 1 of 9' },
+  ],
+  ['name,note\n"Lee, A","said ""hi""\ntwice"', [{ name: 'Lee, A', note: 'said "hi"\ntwice' }]],
+  [' id | name\n----+-----\n(0 rows)', []],
 ])('reads %j as data', (text, data) => {
   expect(parseResult(text)).toEqual(data);
 });
 
 test.each([
+  'name,fee\nHex bolt,1.5\nNut,\n',
+  '\ufeff"name","fee"\r\n"Hex bolt","1.5"\r\n\r\n"Nut",""\r\n,\r\n',
+  'sep=;\nname;fee;\nHex bolt;1,5;\nNut;;',
+  'name\tfee\nHex bolt\t1.5\nNut\tNULL',
+  'name\tfee\nHex bolt\t1.5\nNut\t\n',
+  '| name | fee |\n|:--|--:|\n| **Hex bolt** | 1.5 |\n| Nut | |',
+  '   name   | fee\n----------+-----\n Hex bolt | 1.5\n Nut      |\n(2 rows)',
+  '+--+--+\n| name | fee |\n+--+--+\n| Hex bolt | 1.5 |\n| Nut | NULL |\n+--+--+\n2 rows in set (0.00 sec)',
+  '┌──┬──┐\n│ name │ fee │\n├──┼──┤\n│ Hex bolt │ 1.5 │\n│ Nut │ │\n└──┴──┘',
+  'name      fee\n--------  ---\nHex bolt  1.5\nNut',
+  '-[ RECORD 1 ]--\nname | Hex bolt\nfee  | 1.5\n-[ RECORD 2 ]--\nname | Nut\nfee  |',
+])('reads the table %j', (text) => {
+  expect(parseResult(text)).toEqual([
+    { name: 'Hex bolt', fee: 1.5 },
+    { name: 'Nut', fee: null },
+  ]);
+});
+
+test.each([
+  'Hello, Ana\nThanks, Bo',
+  '<html><body><h1>502 Bad Gateway</h1></body></html>',
+  '<a><b></a>',
+  'import a;\nimport b;',
   'Error: not found',
   'TypeError: x is undefined\n    at main (app.js:1)',
   'Summary: two things\nand then some prose',
