@@ -1,0 +1,15 @@
+import { run } from '../cli/run.js';
+
+/** By file: the least recall and the most false alarms. Tighten them when a change improves on them. */
+const FLOORS = {
+  'bug-reports': ['88%', '0%'],
+  scenarios: ['5%', '4%'],
+  'probes-bug-reports': ['5%', '5%'],
+  'probes-trial': ['1%', '12%'],
+};
+
+test.each(Object.entries(FLOORS))('claimlint eval holds the floors of %s', async (name, [recall, falseAlarms]) => {
+  const floors = ['--min-recall', recall, '--max-false-alarms', falseAlarms];
+  const { code, stderr } = await run(['eval', `test/cases/fixtures/${name}.jsonl`, '--no-repo', ...floors]);
+  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+});
