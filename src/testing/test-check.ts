@@ -25,15 +25,18 @@ export interface CheckTable {
   readonly options?: Options;
   /** The check finds support, and nothing else. */
   readonly supported?: readonly Case[];
-  /** The check finds no fault. */
+  /** The check finds no fault. In a table that has `unread`, it must also have read a claim. */
   readonly quiet?: readonly Case[];
+  /** The check finds nothing at all, because the words are no claim of its kind. */
+  readonly unread?: readonly Case[];
   /** The check says that it cannot tell, and finds no fault. */
   readonly unknown?: readonly Case[];
   /** The check finds a fault: `refuted` or `unsupported`. */
   readonly flagged?: readonly Case[];
 }
 
-type Expectation = 'supported' | 'quiet' | 'unknown' | 'flagged';
+const EXPECTATIONS = ['supported', 'quiet', 'unread', 'unknown', 'flagged'] as const;
+type Expectation = (typeof EXPECTATIONS)[number];
 type Register = (name: string, test: () => Promise<void>) => unknown;
 
 const isFault = ({ verdict }: Finding) => verdict === 'refuted' || verdict === 'unsupported';
@@ -44,6 +47,7 @@ function meets(expectation: Expectation, findings: readonly Finding[], wanted: C
     (wanted.reason ?? finding.reason) === finding.reason &&
     (wanted.suggestion ?? finding.suggestion) === finding.suggestion;
   if (findings.some((finding) => finding.reason === 'check-failed')) return wanted.reason === 'check-failed';
+  if (expectation === 'unread') return findings.length === 0;
   if (expectation === 'flagged') return findings.filter(isFault).some(fits);
   if (findings.some(isFault)) return false;
   if (expectation === 'supported' && findings.some((finding) => finding.verdict === 'unknown')) return false;
@@ -64,13 +68,15 @@ export async function testCheck(
 ): Promise<void> {
   const disable = builtInChecks.map(({ id }) => id).filter((id) => id !== check.id);
   const verifier = createVerifier({ ...table.options, checks: [check], disable });
-  for (const expectation of ['supported', 'quiet', 'unknown', 'flagged'] as const) {
+  for (const expectation of EXPECTATIONS) {
     for (const entry of table[expectation] ?? []) {
       const wanted = typeof entry === 'string' ? { text: entry } : entry;
       const output = wanted.output ?? wanted.text ?? '';
       const name = `${check.id} ${expectation}: ${stringify(output).slice(0, 120)}`;
       const run = async () => {
         const { findings } = await verifier.verify(output, { ...table.evidence, ...wanted.evidence });
+        if (expectation === 'quiet' && table.unread && findings.length === 0)
+          throw new Error(`Expected ${name}, but no claim was read. If that is right, list it under "unread".`);
         if (!meets(expectation, findings, wanted))
           throw new Error(`Expected ${name}, but found:${findings.map(show).join('') || ' nothing'}`);
       };

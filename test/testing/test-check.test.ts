@@ -1,4 +1,4 @@
-import { defineCheck } from 'claimlint';
+import { checks, defineCheck } from 'claimlint';
 import { testCheck } from 'claimlint/testing';
 import { expect, test } from 'vitest';
 
@@ -38,4 +38,15 @@ test.each([
   { flagged: [{ text: 'no', suggestion: 'yes' }] },
 ])('fails %j with what it found', async (table) => {
   await expect(withoutRunner(table)).rejects.toThrow(/but found:\n {2}\w+\//);
+});
+
+test('a table with "unread" tells a claim that was left alone from words that were never read', async () => {
+  const identifier = checks.find(({ id }) => id === 'identifier');
+  const evidence = { log: [{ name: 'find_parcel', result: { id: 'PX-48213' } }] };
+  const [claim, greeting] = ['It is parcel PX-48213.', 'Good morning.'];
+  const table = (cases) => testCheck(identifier, { evidence, ...cases }, null);
+  await table({ quiet: [claim, greeting] });
+  await table({ quiet: [claim], unread: [greeting] });
+  await expect(table({ quiet: [greeting], unread: [] })).rejects.toThrow('list it under "unread"');
+  await expect(table({ unread: [claim] })).rejects.toThrow('supported');
 });
