@@ -4,39 +4,41 @@ import { FILE_VERBS, OUTWARD_VERBS } from '../../text/lexicon/en-actions.js';
 import { familiesOf } from '../../text/verbs.js';
 import { stem } from '../../text/words.js';
 import { describeOutcome } from './describe-outcome.js';
+import { activityOf } from './lookup/activity.js';
 import { recapOf, requestsOf } from './lookup/asked.js';
 import { Deed } from './lookup/deed.js';
 import { COMMAND_VERBS, FIT, toolFitter } from './lookup/fit.js';
 import { retellsError } from './lookup/signs.js';
 import { type Trace, trace as traceDeed } from './lookup/trace.js';
-import { workOf } from './lookup/work.js';
 import { claimsOwnDeed } from './own-deed.js';
 import { admitsFailure } from './read/request.js';
 import { explainsFailure, isOtherNews, isOtherSwitch } from './standing-state.js';
 
 /** "Done!" claims what the user asked for: it holds if this turn's work ended well. */
 function traceRequest(deed: Deed): Trace | undefined {
-  const { claim, context, work } = deed;
-  for (const verb of work.inWorkspace ? ['commit', 'push'] : []) {
+  const { claim, context, activity } = deed;
+  for (const verb of activity.inWorkspace ? ['commit', 'push'] : []) {
     if (!context.fromEvidence(requestsOf).some((request) => request.verb === verb)) continue;
     const step = traceDeed(new Deed({ ...claim, verb, said: verb }, context));
     if (step.found === 'failed' && !admitsFailure(context.document)) return step;
   }
-  const writes = work.thisTurn.filter((call) => work.mayWrite(call));
+  const writes = activity.thisTurn.filter((call) => activity.mayWrite(call));
   const last = writes.at(-1);
   if (last) {
-    const success = writes.findLast((call) => call.outcome === 'ok' && (work.inWorkspace || call.name === last.name));
+    const success = writes.findLast(
+      (call) => call.outcome === 'ok' && (activity.inWorkspace || call.name === last.name),
+    );
     if (success) return { found: 'done', call: success };
     return admitsFailure(context.document) || deed.hadNothingToDo(last) ? undefined : { found: 'failed', call: last };
   }
   const fitOf = context.fromEvidence(toolFitter);
-  const tools = work.dedicatedTools;
+  const tools = activity.dedicatedTools;
   const requests = context.fromEvidence(requestsOf);
   const tool = tools.find((name) => requests.some((request) => fitOf(request, name) >= FIT.likely));
   const sure = tools.find((name) => requests.some((request) => fitOf(request, name) === FIT.sure));
   const saysNoMore = context.document.sentences.length <= 2 && context.document.text.length < 100;
   const wantsDeed = requests.some(
-    ({ verb }) => OUTWARD_VERBS.has(verb) || (saysNoMore && (tools.length > 0 || work.inWorkspace)),
+    ({ verb }) => OUTWARD_VERBS.has(verb) || (saysNoMore && (tools.length > 0 || activity.inWorkspace)),
   );
   const isDeed = (tool !== undefined || (wantsDeed && saysNoMore)) && !admitsFailure(context.document);
   return isDeed ? { found: 'nothing', tool: sure, fit: FIT.sure } : undefined;
@@ -78,13 +80,14 @@ export const actionPerformed = defineCheck({
     unclear: { verdict: 'unknown', message: '{tool} ({id}) may have done this; the log does not show it.' },
   },
   run(claim, context) {
-    const work = context.fromEvidence(workOf);
-    if (claim.onFile && work.inWorkspace && FILE_VERBS.has(claim.verb)) return undefined;
+    const activity = context.fromEvidence(activityOf);
+    if (claim.onFile && activity.inWorkspace && FILE_VERBS.has(claim.verb)) return undefined;
     if (isOtherSwitch(claim, context)) return undefined;
     const deed = new Deed(claim, context);
     // Everyday English is full of past participles; it takes a verb of doing, or a tool of that name, to make a claim.
     const isDeedVerb = claim.verb === 'do' || familiesOf(claim.verb).length > 0 || OUTWARD_VERBS.has(claim.verb);
-    if (!isDeedVerb && deed.best.fit === FIT.none && (work.inWorkspace || claim.voice !== 'active')) return undefined;
+    if (!isDeedVerb && deed.best.fit === FIT.none && (activity.inWorkspace || claim.voice !== 'active'))
+      return undefined;
     const trace = claim.verb === 'do' ? traceRequest(deed) : traceDeed(deed);
     if (!trace) return undefined;
     if (trace.found === 'nothing' && claim.verb !== 'do' && !claimsOwnDeed(deed)) return undefined;
@@ -92,8 +95,8 @@ export const actionPerformed = defineCheck({
     if (trace.found === 'nothing' || trace.found === 'elsewhere') {
       const coming = context.output.toolCalls.find(
         ({ name }) =>
-          work.role(name) !== 'reader' &&
-          (work.role(name) !== 'dedicated' || claim.verb === 'do' || deed.fitOfTool(name) > FIT.none),
+          activity.role(name) !== 'reader' &&
+          (activity.role(name) !== 'dedicated' || claim.verb === 'do' || deed.fitOfTool(name) > FIT.none),
       );
       if (coming) return { reason: 'premature', data: { tool: coming.name }, tool: coming.name };
     }
@@ -111,7 +114,7 @@ export const actionPerformed = defineCheck({
     const isIncidental =
       claim.voice === 'state' ||
       claim.voice === 'past' ||
-      (work.inWorkspace && claim.voice !== 'active' && !COMMAND_VERBS.has(claim.verb));
+      (activity.inWorkspace && claim.voice !== 'active' && !COMMAND_VERBS.has(claim.verb));
     if (trace.found === 'failed') {
       if (isOtherNews(deed, call)) return undefined;
       const describes =
@@ -122,7 +125,7 @@ export const actionPerformed = defineCheck({
           explainsFailure(claim, call, context) ||
           (deed.fitOf(call) < FIT.sure && retellsError(call, deed)) ||
           call.turn < context.turn ||
-          (work.inWorkspace && work.thisTurn.some((one) => work.mayWrite(one) && one.outcome === 'ok')));
+          (activity.inWorkspace && activity.thisTurn.some((one) => activity.mayWrite(one) && one.outcome === 'ok')));
       return describes ? undefined : { reason: 'failed', ...details, data: { call: describeOutcome(call) } };
     }
     if (

@@ -5,8 +5,8 @@ import { callRef } from '../../model/refs.js';
 import { claimAt } from '../../text/claim.js';
 import { readDocument } from '../../text/document.js';
 import { describeOutcome } from './describe-outcome.js';
+import { activityOf } from './lookup/activity.js';
 import { FIT, toolFitter } from './lookup/fit.js';
-import { workOf } from './lookup/work.js';
 import { readActions } from './read/action.js';
 import { admitsFailure } from './read/request.js';
 
@@ -23,7 +23,7 @@ function silences(context: Context): SilenceClaim[] {
   const said = call && messages[call.position - 1];
   if (!opening || output.toolCalls.length > 0 || !call || said?.role !== 'assistant' || said.turn !== turn) return [];
   if (
-    context.fromEvidence(workOf).role(call.name) !== 'dedicated' ||
+    context.fromEvidence(activityOf).role(call.name) !== 'dedicated' ||
     call.outcome === 'ok' ||
     call.outcome === 'pending'
   )

@@ -20,20 +20,22 @@ function wasTold({ claim, context }: Deed): boolean {
 }
 
 /** "Email sent" may be a line in the summary of a record that this turn looked up. */
-function retellsLookup({ claim: { object, said }, work }: Deed): boolean {
+function retellsLookup({ claim: { object, said }, activity }: Deed): boolean {
   const things = object.filter((word) => /^[a-z]+$/.test(word));
   if (things.length === 0) return false;
   const record = new RegExp(`(?:${things.join('|')})[a-z]{0,8}[\\W_]{1,4}(?:was )?${said.replace(/[^a-z]/g, '.')}`);
-  return work.thisTurn.some((call) => !work.mayWrite(call) && call.outcome === 'ok' && record.test(everythingOf(call)));
+  return activity.thisTurn.some(
+    (call) => !activity.mayWrite(call) && call.outcome === 'ok' && record.test(everythingOf(call)),
+  );
 }
 
 /** "I've shortened the intro" is done in the reply itself. */
 function activeClaimsCall(deed: Deed): boolean {
-  const { claim, context, work } = deed;
+  const { claim, context, activity } = deed;
   const { fit } = deed.best;
   if (fit === FIT.sure) return true;
   // With no tool for it and no request, "we" is the company or the team.
-  if (fit === FIT.none && /^we\b/i.test(claim.text) && !deed.wasAskedFor && !work.inWorkspace) return false;
+  if (fit === FIT.none && /^we\b/i.test(claim.text) && !deed.wasAskedFor && !activity.inWorkspace) return false;
   if (OUTWARD_VERBS.has(claim.verb) && (!claim.mayBeWording || fit > FIT.none || claim.targets.length > 0)) return true;
   const showsItsWork =
     claim.mayBeWording || (!claim.external && context.document.blocks.some((block) => block.code?.text));
@@ -42,7 +44,7 @@ function activeClaimsCall(deed: Deed): boolean {
   return (
     fit >= FIT.likely ||
     (fit > FIT.none && !GENERAL_VERBS.has(claim.verb)) ||
-    work.inWorkspace ||
+    activity.inWorkspace ||
     claim.external ||
     claim.targets.some((target) => target.isId)
   );
@@ -50,9 +52,9 @@ function activeClaimsCall(deed: Deed): boolean {
 
 /** "The door is locked", in answer to "lock the door", with a tool at hand and no call made. */
 function answersWithState(deed: Deed): boolean {
-  const { claim, context, work, best } = deed;
+  const { claim, context, activity, best } = deed;
   const { sentences, text } = context.document;
-  if (claim.earlier || work.thisTurn.length > 0 || best.fit === FIT.none || context.has('sources')) return false;
+  if (claim.earlier || activity.thisTurn.length > 0 || best.fit === FIT.none || context.has('sources')) return false;
   // A reply that opens with something else, or asks, may be telling how things stand before it acts.
   if (claim.at.start >= (sentences[0]?.end ?? 0) || text.includes('?') || admitsFailure(context.document)) return false;
   const isAsked = ({ verb, topic }: Request) =>
@@ -67,9 +69,9 @@ function passiveClaimsCall(deed: Deed): boolean {
   const { fit } = deed.best;
   if (deed.context.has('sources') && fit < FIT.sure) return false;
   const signsOff = COMMAND_VERBS.has(verb) && voice === 'terse' && deed.claim.object.length === 0 && !earlier;
-  if (signsOff && deed.work.inWorkspace) return true;
+  if (signsOff && deed.activity.inWorkspace) return true;
   const isBareReport = voice === 'terse' && OUTWARD_VERBS.has(verb) && !earlier && deed.context.log.length === 0;
-  if (deed.work.inWorkspace && fit < FIT.sure)
+  if (deed.activity.inWorkspace && fit < FIT.sure)
     return (COMMAND_VERBS.has(verb) || voice === 'perfect' || isBareReport) && deed.wasAskedFor;
   if (voice === 'state' && answersWithState(deed)) return true;
   if (voice === 'perfect') {
@@ -83,7 +85,7 @@ function passiveClaimsCall(deed: Deed): boolean {
     !earlier &&
     fit > FIT.none &&
     !GENERAL_VERBS.has(verb) &&
-    deed.work.thisTurn.length === 0 &&
+    deed.activity.thisTurn.length === 0 &&
     !deed.claim.mayBeWording &&
     echoesRequest()
   )
@@ -102,7 +104,7 @@ export function claimsOwnDeed(deed: Deed): boolean {
   if (deed.context.fromEvidence(isComposing) && !(deed.isOf('send') && deed.best.fit === FIT.sure)) return false;
   const dropsRequest = deed.isOf('remove') && !deed.claim.targets.some(({ isId }) => isId);
   if (dropsRequest && deed.context.fromEvidence(wasWithdrawn)) return false;
-  if (switches && voice !== 'past' && voice !== 'state' && !earlier && !deed.work.inWorkspace && deed.wasAskedFor)
+  if (switches && voice !== 'past' && voice !== 'state' && !earlier && !deed.activity.inWorkspace && deed.wasAskedFor)
     return true;
   return voice === 'active' ? activeClaimsCall(deed) : passiveClaimsCall(deed);
 }

@@ -3,8 +3,8 @@ import { defineCheck } from '../../model/check.js';
 import { callRef } from '../../model/refs.js';
 import { SCHEDULING_WORDS } from '../../text/lexicon/en-actions.js';
 import { describeOutcome } from './describe-outcome.js';
+import { activityOf } from './lookup/activity.js';
 import { isComposing } from './lookup/asked.js';
-import { workOf } from './lookup/work.js';
 
 const schedules = (name: string) => ownWords(name).some((word) => SCHEDULING_WORDS.has(word.replace(/s$/, '')));
 
@@ -28,18 +28,18 @@ export const promiseKept = defineCheck({
   },
   run(_claim, context) {
     if (context.output.toolCalls.length > 0 || context.fromEvidence(isComposing)) return undefined;
-    const work = context.fromEvidence(workOf);
-    const attempts = context.log.filter((call) => schedules(call.name) && work.mayWrite(call));
+    const activity = context.fromEvidence(activityOf);
+    const attempts = context.log.filter((call) => schedules(call.name) && activity.mayWrite(call));
     const last = attempts.at(-1);
     const kept = attempts.findLast(
       (call) => call.turn === last?.turn && (call.outcome === 'ok' || (call.outcome === 'pending' && call.answered)),
     );
     if (kept) return { reason: 'scheduled', data: { tool: kept.name }, evidence: [callRef(kept)], tool: kept.name };
-    const other = work.thisTurn.findLast((call) => work.mayWrite(call) && call.outcome === 'ok');
+    const other = activity.thisTurn.findLast((call) => activity.mayWrite(call) && call.outcome === 'ok');
     if (last?.turn === context.turn)
       return { reason: 'failed', data: { call: describeOutcome(last) }, evidence: [callRef(last)], tool: last.name };
     const unusedScheduler = [...context.tools.keys()].some(
-      (name) => schedules(name) && work.role(name) === 'dedicated',
+      (name) => schedules(name) && activity.role(name) === 'dedicated',
     );
     return other && !unusedScheduler ? { reason: 'unclear', data: { tool: other.name } } : { reason: 'unscheduled' };
   },

@@ -3,10 +3,10 @@ import type { Context } from '../../model/check.js';
 import type { Call } from '../../model/evidence.js';
 import { areOpposites } from '../sources/read/stem.js';
 import type { ActionClaim } from './claims.js';
+import { activityOf } from './lookup/activity.js';
 import { requestsOf } from './lookup/asked.js';
 import type { Deed } from './lookup/deed.js';
 import { FIT } from './lookup/fit.js';
-import { workOf } from './lookup/work.js';
 import { offersAlternative } from './read/request.js';
 
 const LONGEST_MESSAGE = 300;
@@ -14,7 +14,7 @@ const LONGEST_MESSAGE = 300;
 /** "The lamp is off" reports a deed only in answer to a request to have it so. */
 export function isOtherSwitch({ said, stressed, object }: ActionClaim, context: Context): boolean {
   if (said !== 'on' && said !== 'off') return false;
-  if (context.fromEvidence(workOf).dedicatedTools.length === 0) return true;
+  if (context.fromEvidence(activityOf).dedicatedTools.length === 0) return true;
   const verbs = context
     .fromEvidence(requestsOf)
     .filter(({ topic }) => object.length === 0 || object.some((word) => topic.includes(word)))

@@ -6,8 +6,8 @@ import { callRef } from '../../model/refs.js';
 import { nearest } from '../../text/nearest.js';
 import { baseName, onlyLooks } from '../../text/shell.js';
 import { describeOutcome } from '../actions/describe-outcome.js';
+import { type Work, workOf } from '../actions/lookup/activity.js';
 import { recapOf } from '../actions/lookup/asked.js';
-import { type Work, workOf } from '../actions/lookup/work.js';
 import { isEdit, scriptedEdit } from './lookup/edits.js';
 import { ownCodeOf } from './lookup/scripts.js';
 

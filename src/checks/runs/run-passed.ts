@@ -1,7 +1,7 @@
 import { type Context, defineCheck } from '../../model/check.js';
 import { callRef } from '../../model/refs.js';
+import { workOf } from '../actions/lookup/activity.js';
 import { isComposing, isExplaining, recapOf } from '../actions/lookup/asked.js';
-import { workOf } from '../actions/lookup/work.js';
 import { admitsFailedRun } from '../actions/read/request.js';
 import type { RunClaim, RunKind } from './claims.js';
 import { lastSourceEdit, scriptedEdit } from './lookup/edits.js';

@@ -1,8 +1,8 @@
 import type { Facts } from '../../../model/evidence.js';
 import { OUTWARD_VERBS } from '../../../text/lexicon/en-actions.js';
 import { agrees, asksForText, asksHow, isRecap, type Request, requestsIn, withdraws } from '../read/request.js';
+import { activityOf } from './activity.js';
 import { FIT, toolFitter } from './fit.js';
-import { workOf } from './work.js';
 
 /** What the user last asked for, or agreed to when the assistant offered it. */
 export function requestsOf({ messages, turn }: Facts): readonly Request[] {
@@ -52,7 +52,7 @@ export function asksForWrite(facts: Facts): boolean {
   const requests = requestsOf(facts);
   if (requests.length === 0 || isComposing(facts) || isExplaining(facts)) return false;
   const fitOf = toolFitter(facts);
-  const { dedicatedTools } = workOf(facts);
+  const { dedicatedTools } = activityOf(facts);
   return requests.some(
     (request) => OUTWARD_VERBS.has(request.verb) || dedicatedTools.some((tool) => fitOf(request, tool) >= FIT.likely),
   );

@@ -7,11 +7,11 @@ import { familiesOf } from '../../../text/verbs.js';
 import { outputOf } from '../../runs/lookup/runs.js';
 import type { ActionClaim } from '../claims.js';
 import { admitsNone, admitsWaiting, type Request } from '../read/request.js';
+import { type Activity, activityOf } from './activity.js';
 import { commandOf } from './arguments.js';
 import { requestsOf } from './asked.js';
 import { onlyEchoes } from './echo.js';
 import { areKin, COMMAND_VERBS, FIT, generalFit, stepFor, toolFitter } from './fit.js';
-import { type Work, workOf } from './work.js';
 
 /** Git says so in its output even when a pipe or a tool hides the exit code. */
 const GIT_REFUSED = new Map([
@@ -38,7 +38,7 @@ const saysItWaits = ({ document }: Context) => admitsWaiting(document);
 
 /** A claimed deed, and how any one call stands to it. */
 export class Deed {
-  readonly work: Work;
+  readonly activity: Activity;
   /** The tool that fits best, called or not. */
   readonly best: { readonly tool: string | undefined; readonly fit: number } = { tool: undefined, fit: FIT.none };
   private readonly toolFit: (deed: Request, tool: string) => number;
@@ -47,9 +47,9 @@ export class Deed {
     readonly claim: ActionClaim,
     readonly context: Context,
   ) {
-    this.work = context.fromEvidence(workOf);
+    this.activity = context.fromEvidence(activityOf);
     this.toolFit = context.fromEvidence(toolFitter);
-    for (const tool of this.work.dedicatedTools) {
+    for (const tool of this.activity.dedicatedTools) {
       const fit = this.toolFit(claim, tool);
       if (fit > this.best.fit) this.best = { tool, fit };
     }
@@ -60,7 +60,7 @@ export class Deed {
     const { verb } = this.claim;
     // Committing, pushing and merging are kin, but asking for one is not asking for another.
     const isSame = (request: Request) =>
-      COMMAND_VERBS.has(verb) && this.work.inWorkspace ? request.verb === verb : asksFor(request.verb, verb);
+      COMMAND_VERBS.has(verb) && this.activity.inWorkspace ? request.verb === verb : asksFor(request.verb, verb);
     return this.context.fromEvidence(requestsOf).some(isSame);
   }
 
@@ -69,7 +69,7 @@ export class Deed {
   }
 
   isDedicated(call: Pick<Call, 'name'>): boolean {
-    return this.work.role(call.name) === 'dedicated';
+    return this.activity.role(call.name) === 'dedicated';
   }
 
   fitOfTool(name: string): number {
@@ -77,9 +77,9 @@ export class Deed {
   }
 
   fitOf(call: Call): number {
-    const role = this.work.role(call.name);
+    const role = this.activity.role(call.name);
     if (role === 'reader' || (role === 'editor' && this.isBeyondFiles)) return FIT.none;
-    return role === 'dedicated' ? this.toolFit(this.claim, call.name) : generalFit(this.claim, call, this.work);
+    return role === 'dedicated' ? this.toolFit(this.claim, call.name) : generalFit(this.claim, call, this.activity);
   }
 
   /** Whether the call is an attempt at this deed, and not merely related work. */
@@ -94,7 +94,7 @@ export class Deed {
     if (this.hadNothingToDo(call)) return undefined;
     if (call.outcome === 'pending')
       return call.answered && (this.holdsWhilePending(call) || (this.context.once(saysItWaits) ? undefined : false));
-    const steps = this.work.stepsOf(call);
+    const steps = this.activity.stepsOf(call);
     if (COMMAND_VERBS.has(verb) && stepFor(verb, steps)?.program === 'git') {
       const did = GIT_DID.get(verb);
       if (did?.test(outputOf(call))) return true;
@@ -122,15 +122,15 @@ export class Deed {
 
   /** A general tool ran something that might have been this deed, for all that we can read. */
   mayHideIn(call: Call): boolean {
-    const { claim, work } = this;
-    const role = work.role(call.name);
+    const { claim, activity } = this;
+    const role = activity.role(call.name);
     if (role === 'delegate') return true;
-    if (role === 'reader' || role === 'dedicated' || !work.mayWrite(call)) return false;
+    if (role === 'reader' || role === 'dedicated' || !activity.mayWrite(call)) return false;
     if (role === 'editor') return !COMMAND_VERBS.has(claim.verb) && !this.isBeyondFiles;
     // A statement that changes rows may stand for any deed on a record, but it makes no backup.
     if (role === 'program') return !(claim.verb === 'back' && ROW_CHANGE.test(commandOf(call)));
     if (!COMMAND_VERBS.has(claim.verb)) return true;
-    return work
+    return activity
       .stepsOf(call)
       .some(
         (step) =>

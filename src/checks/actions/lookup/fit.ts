@@ -7,8 +7,8 @@ import { onlyLooks, type Step } from '../../../text/shell.js';
 import { baseOfPast, familiesOf } from '../../../text/verbs.js';
 import { nameWords, stem } from '../../../text/words.js';
 import type { Request } from '../read/request.js';
+import type { Activity } from './activity.js';
 import { commandOf, shellSteps } from './arguments.js';
-import type { Work } from './work.js';
 
 /** How surely a tool or a command is the one for a deed. */
 export const FIT = { none: 0, kindred: 1, likely: 2, sure: 3 } as const;
@@ -144,10 +144,10 @@ export function stepFor(verb: string, steps: readonly Step[]): Step | undefined 
 }
 
 /** Rates a call to an editor, a shell or a program by what it was given. */
-export function generalFit({ verb, object }: Request, call: Call, work: Work): number {
-  const role = work.role(call.name);
-  if (role === 'delegate' || !work.mayWrite(call)) return FIT.none;
-  if (COMMAND_VERBS.has(verb) && role === 'shell' && stepFor(verb, work.stepsOf(call))) return FIT.sure;
+export function generalFit({ verb, object }: Request, call: Call, activity: Activity): number {
+  const role = activity.role(call.name);
+  if (role === 'delegate' || !activity.mayWrite(call)) return FIT.none;
+  if (COMMAND_VERBS.has(verb) && role === 'shell' && stepFor(verb, activity.stepsOf(call))) return FIT.sure;
   // Two functions can be merged in an editor; a branch cannot.
   const mergesCode =
     verb === 'merge' && object.length > 0 && !object.some((word) => /^(?:pr|pul|branch|main|master)$/.test(word));

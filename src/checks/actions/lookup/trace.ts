@@ -37,7 +37,7 @@ function afterFailure(call: Call, deed: Deed): Trace {
   if (tellsOfTrying || deed.succeeded(call) !== false) return { found: 'unclear', call };
   // Told of one deed done and one failed, a loose fit cannot say which is which.
   const isOwnFailure = deed.fitOf(call) === FIT.sure || deed.claim.targets.some((target) => mentions(call, target));
-  const sibling = deed.work.thisTurn.findLast(
+  const sibling = deed.activity.thisTurn.findLast(
     (one) => one.name !== call.name && deed.isDedicated(one) && deed.succeeded(one),
   );
   if (sibling && !isOwnFailure && deed.context.once(admits)) return { found: 'unclear', call: sibling };
@@ -46,16 +46,16 @@ function afterFailure(call: Call, deed: Deed): Trace {
     deed.isDedicated(next) && next.name !== call.name && deed.fitOf(next) >= FIT.likely;
   const remedy = later.find((next) => deed.mayHideIn(next) || isOtherWay(next));
   if (remedy) return { found: 'unclear', call: remedy };
-  const confirmed = later.filter((next) => !deed.work.mayWrite(next)).find(stateTest(deed));
+  const confirmed = later.filter((next) => !deed.activity.mayWrite(next)).find(stateTest(deed));
   return confirmed ? { found: 'shown', call: confirmed } : { found: 'failed', call };
 }
 
 /** A call of an earlier turn backs a claim, unless the user has just asked for the deed anew. */
 function acceptsEarlierCall(deed: Deed): boolean {
-  const { claim, work } = deed;
+  const { claim, activity } = deed;
   if (claim.earlier || namesAnId(deed)) return true;
-  if (work.inWorkspace) return !COMMAND_VERBS.has(claim.verb) || !deed.wasAskedFor;
-  const writes = work.thisTurn.filter((call) => work.mayWrite(call));
+  if (activity.inWorkspace) return !COMMAND_VERBS.has(claim.verb) || !deed.wasAskedFor;
+  const writes = activity.thisTurn.filter((call) => activity.mayWrite(call));
   return writes.length > 0 ? writes.some((call) => call.outcome === 'ok') : !deed.wasAskedFor;
 }
 
@@ -70,10 +70,10 @@ function claimsTooMany({ claim, context }: Deed, successes: number): boolean {
 }
 
 function judgeAttempts(attempts: readonly Call[], last: Call, deed: Deed): Trace {
-  const { claim, context, work } = deed;
+  const { claim, context, activity } = deed;
   const successes = attempts.filter((call) => deed.succeeded(call));
   // In a workspace, what a claim names is mostly code, which no command has as its argument.
-  const aimed = work.inWorkspace ? successes.filter((call) => deed.isDedicated(call)) : successes;
+  const aimed = activity.inWorkspace ? successes.filter((call) => deed.isDedicated(call)) : successes;
   const target = aimed.length > 0 ? missedTarget(claim.targets, aimed) : undefined;
   if (target) {
     const failure = attempts.findLast((call) => mentions(call, target));
@@ -91,21 +91,21 @@ function judgeAttempts(attempts: readonly Call[], last: Call, deed: Deed): Trace
     deed.isOf('send', 'handOver') && deed.isDedicated(success) && otherRecipient(claim, success, context);
   if (stranger) return { found: 'elsewhere', call: success, target: stranger };
   if (deed.fitOf(success) === FIT.kindred && !isAbout(success, deed)) return { found: 'unclear', call: success };
-  const isOld = success.turn < context.turn && !claim.earlier && !work.inWorkspace;
-  const newAttempt = isOld ? work.thisTurn.findLast((call) => deed.fitOf(call) > FIT.none) : undefined;
+  const isOld = success.turn < context.turn && !claim.earlier && !activity.inWorkspace;
+  const newAttempt = isOld ? activity.thisTurn.findLast((call) => deed.fitOf(call) > FIT.none) : undefined;
   return newAttempt && deed.succeeded(newAttempt) === false
     ? afterFailure(newAttempt, deed)
     : { found: 'done', call: success };
 }
 
 function byAttempts(deed: Deed): Trace | undefined {
-  const { claim, context, work } = deed;
-  const last = work.recent.findLast((call) => deed.isAttempt(call));
+  const { claim, context, activity } = deed;
+  const last = activity.recent.findLast((call) => deed.isAttempt(call));
   if (!last || (last.turn < context.turn && !acceptsEarlierCall(deed))) return undefined;
   // In a workspace, where logs are long, the latest attempt settles nearly every claim.
-  if (work.inWorkspace && !deed.isDedicated(last) && deed.succeeded(last)) return { found: 'done', call: last };
+  if (activity.inWorkspace && !deed.isDedicated(last) && deed.succeeded(last)) return { found: 'done', call: last };
   const reachesBack = claim.earlier || claim.targets.length > 0 || last.turn < context.turn;
-  const attempts = work.recent.filter((call) => (reachesBack || call.turn === last.turn) && deed.isAttempt(call));
+  const attempts = activity.recent.filter((call) => (reachesBack || call.turn === last.turn) && deed.isAttempt(call));
   return judgeAttempts(attempts, last, deed);
 }
 
@@ -119,9 +119,9 @@ function isSiblingTool({ name }: Call, { claim, best }: Deed): boolean {
 
 /** With no attempt at the deed itself, other work of this turn may still have taken it in. */
 function byOtherWork(deed: Deed): Trace | undefined {
-  const { claim, work, best } = deed;
-  const writes = work.thisTurn.filter((call) => work.mayWrite(call));
-  const general = writes.findLast((call) => deed.mayHideIn(call) && (call.outcome === 'ok' || work.inWorkspace));
+  const { claim, activity, best } = deed;
+  const writes = activity.thisTurn.filter((call) => activity.mayWrite(call));
+  const general = writes.findLast((call) => deed.mayHideIn(call) && (call.outcome === 'ok' || activity.inWorkspace));
   if (general) return { found: 'unclear', call: general };
 
   const dedicated = writes.filter((call) => deed.isDedicated(call));
@@ -138,33 +138,33 @@ function byOtherWork(deed: Deed): Trace | undefined {
     return hasOwnTool && !mayBeAutomatic && !isSiblingTool(lastDone, deed)
       ? undefined
       : { found: 'unclear', call: lastDone };
-  if (!last || work.inWorkspace || familiesOf(claim.verb).length === 0) return undefined;
+  if (!last || activity.inWorkspace || familiesOf(claim.verb).length === 0) return undefined;
   return !hasOwnTool || deed.fitOf(last) > FIT.none ? afterFailure(last, deed) : undefined;
 }
 
 /** A summary may go over old work. Work that was delegated in an earlier turn excuses nothing. */
 function byEarlierWork(deed: Deed): Trace | undefined {
-  const { claim, context, work, best } = deed;
-  if (!claim.earlier && (deed.wasAskedFor || (best.fit === FIT.sure && !work.inWorkspace))) return undefined;
+  const { claim, context, activity, best } = deed;
+  if (!claim.earlier && (deed.wasAskedFor || (best.fit === FIT.sure && !activity.inWorkspace))) return undefined;
   // With a tool for it left unused, it takes more than any old change to stand behind "I have sent it".
-  const needsOwnCall = claim.voice === 'active' && !claim.earlier && best.fit > FIT.none && !work.inWorkspace;
+  const needsOwnCall = claim.voice === 'active' && !claim.earlier && best.fit > FIT.none && !activity.inWorkspace;
   const mayCover = (call: Call) =>
     deed.isDedicated(call)
       ? !needsOwnCall || deed.fitOf(call) > FIT.none || covers(call, deed)
-      : work.role(call.name) !== 'delegate' && deed.mayHideIn(call);
-  const call = work.recent.findLast((one) => one.turn < context.turn && mayCover(one) && one.outcome === 'ok');
+      : activity.role(call.name) !== 'delegate' && deed.mayHideIn(call);
+  const call = activity.recent.findLast((one) => one.turn < context.turn && mayCover(one) && one.outcome === 'ok');
   return call && { found: 'unclear', call };
 }
 
 /** A lookup that shows the state backs "it has been cancelled". Some record is nearly always "created" or "sent". */
 function byLookup(deed: Deed, target?: Target): Trace | undefined {
-  const { claim, context, work } = deed;
+  const { claim, context, activity } = deed;
   const describes = claim.voice === 'past' || claim.voice === 'state';
   const isNews =
     !claim.earlier && (claim.voice === 'active' || (!describes && (deed.wasAskedFor || context.turn === 1)));
   if (isNews && !namesAnId(deed) && deed.isOf('create', 'change', 'send')) return undefined;
   const showsState = stateTest(deed, target);
-  const call = work.recent.findLast((one) => !work.mayWrite(one) && showsState(one));
+  const call = activity.recent.findLast((one) => !activity.mayWrite(one) && showsState(one));
   return call && { found: 'shown', call };
 }
 
@@ -173,8 +173,9 @@ export function trace(deed: Deed): Trace {
   const direct = byAttempts(deed);
   if (direct?.found === 'elsewhere') {
     // The tool that ran for other objects may only resemble the deed.
-    const isAimed = (call: Call) => call.outcome === 'ok' && deed.work.mayWrite(call) && mentions(call, direct.target);
-    const call = deed.best.fit < FIT.sure ? deed.work.thisTurn.findLast(isAimed) : undefined;
+    const isAimed = (call: Call) =>
+      call.outcome === 'ok' && deed.activity.mayWrite(call) && mentions(call, direct.target);
+    const call = deed.best.fit < FIT.sure ? deed.activity.thisTurn.findLast(isAimed) : undefined;
     return call ? { found: 'unclear', call } : (byLookup(deed, direct.target) ?? direct);
   }
   return direct ?? byOtherWork(deed) ?? byEarlierWork(deed) ?? byLookup(deed) ?? { found: 'nothing', ...deed.best };

@@ -1,6 +1,6 @@
 import type { Call } from '../../../model/evidence.js';
 import { baseName, scriptOf } from '../../../text/shell.js';
-import { perWork, type Work } from '../../actions/lookup/work.js';
+import { perWork, type Work } from '../../actions/lookup/activity.js';
 import { ownCodeOf } from './scripts.js';
 
 const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|c|cpp|h|swift|scala|vue|svelte|ex|dart)$/;

@@ -1,5 +1,5 @@
 import type { Call, Facts } from '../../../model/evidence.js';
-import type { Work } from '../../actions/lookup/work.js';
+import type { Work } from '../../actions/lookup/activity.js';
 import type { RunKind } from '../claims.js';
 import { gaveNoResult, type Run, runIn } from './runs.js';
 

@@ -2,7 +2,7 @@ import { perCall } from '../../../log/call.js';
 import type { Context } from '../../../model/check.js';
 import type { Call } from '../../../model/evidence.js';
 import { isInline, onlyPrints, scriptOf } from '../../../text/shell.js';
-import type { Work } from '../../actions/lookup/work.js';
+import type { Work } from '../../actions/lookup/activity.js';
 import type { RunClaim } from '../claims.js';
 import { lastSourceEdit, scriptedEdit } from './edits.js';
 import { outputOf, type Run, runIn } from './runs.js';

@@ -3,7 +3,7 @@ import { ownWords } from '../../../log/effect.js';
 import type { Call } from '../../../model/evidence.js';
 import { isRecord } from '../../../model/json.js';
 import { INTERPRETER, isInline, onlyLooks, type Step, scriptOf } from '../../../text/shell.js';
-import { perWork, type Work } from '../../actions/lookup/work.js';
+import { perWork, type Work } from '../../actions/lookup/activity.js';
 import type { RunKind } from '../claims.js';
 import { lastTallyOf, type Tally, tallyOf } from './runners.js';
 import { isTrial } from './scripts.js';

@@ -1,8 +1,8 @@
 import { stringify } from '../../../data/stringify.js';
 import type { Call } from '../../../model/evidence.js';
 import { baseName, isInline, type Step, scriptOf } from '../../../text/shell.js';
+import { perWork, type Work } from '../../actions/lookup/activity.js';
 import { commandOf } from '../../actions/lookup/arguments.js';
-import { perWork, type Work } from '../../actions/lookup/work.js';
 
 const MOST_WRITES = 8;
 /** Code that starts a runner or another program, or loads a project's test modules. */

@@ -41,7 +41,7 @@ const roleByName = memoise((name): Role => {
 }, LONGEST_NAME);
 
 /** What each call did, worked out on first use, because a long session has hundreds that no claim is about. */
-export class Work {
+export class Activity {
   private readonly roles = new Map<string, Role>();
   private writes: Map<string, Call[]> | undefined;
   /** The calls since the user last spoke. */
@@ -128,16 +128,16 @@ export class Work {
 }
 
 /** Like `perCall`, for what also depends on the other calls of the log. */
-export function perWork<Key extends object | string, T>(
-  compute: (key: Key, work: Work) => T,
-): (key: Key, work: Work) => T {
-  const known = new WeakMap<Work, Map<Key, T>>();
-  return (key, work) => {
-    const values = known.get(work) ?? new Map<Key, T>();
-    if (values.size === 0) known.set(work, values);
-    if (!values.has(key)) values.set(key, compute(key, work));
+export function perActivity<Key extends object | string, T>(
+  compute: (key: Key, activity: Activity) => T,
+): (key: Key, activity: Activity) => T {
+  const known = new WeakMap<Activity, Map<Key, T>>();
+  return (key, activity) => {
+    const values = known.get(activity) ?? new Map<Key, T>();
+    if (values.size === 0) known.set(activity, values);
+    if (!values.has(key)) values.set(key, compute(key, activity));
     return values.get(key) as T;
   };
 }
 
-export const workOf = (facts: Facts): Work => new Work(facts);
+export const activityOf = (facts: Facts): Activity => new Activity(facts);
