@@ -6,7 +6,7 @@ import { callRef } from '../../model/refs.js';
 import { nearest } from '../../text/nearest.js';
 import { baseName, onlyLooks } from '../../text/shell.js';
 import { describeOutcome } from '../actions/describe-outcome.js';
-import { type Work, workOf } from '../actions/lookup/activity.js';
+import { type Activity, activityOf } from '../actions/lookup/activity.js';
 import { recapOf } from '../actions/lookup/asked.js';
 import { isEdit, scriptedEdit } from './lookup/edits.js';
 import { ownCodeOf } from './lookup/scripts.js';
@@ -38,21 +38,21 @@ function isMentioned(name: string, { log, messages, sources }: Context): boolean
 
 /** The files that this turn's scripts rewrote. A script that names several may only have read some. */
 function rewrittenFiles(context: Context): ReadonlyMap<string, Call> {
-  const work = context.fromEvidence(workOf);
+  const activity = context.fromEvidence(activityOf);
   return new Map(
-    work.thisTurn.flatMap((call) => {
-      const [path, other] = call.outcome === 'ok' ? scriptedEdit(call, work) : [];
+    activity.thisTurn.flatMap((call) => {
+      const [path, other] = call.outcome === 'ok' ? scriptedEdit(call, activity) : [];
       return path === undefined || other !== undefined ? [] : [[baseName(path), call] as const];
     }),
   );
 }
 
-function mayWriteUnnamed(name: string, call: Call, work: Work): boolean {
-  const role = work.role(call.name);
+function mayWriteUnnamed(name: string, call: Call, activity: Activity): boolean {
+  const role = activity.role(call.name);
   if (role !== 'shell') return role === 'delegate' || role === 'program';
-  return work.stepsOf(call).some((step) => {
+  return activity.stepsOf(call).some((step) => {
     if (onlyLooks(step)) return false;
-    const code = ownCodeOf(step, call, work);
+    const code = ownCodeOf(step, call, activity);
     if (code !== undefined) return code.includes(name) || FINDS_FILES.test(code);
     return !PLAIN_STEP.test(step.line) || step.fed || /[*$]/.test(step.line);
   });
@@ -81,14 +81,14 @@ export const fileChanged = defineCheck({
     },
   },
   run({ path, direct, inAccount }, context) {
-    const work = context.fromEvidence(workOf);
-    if (!work.inWorkspace) return undefined;
+    const activity = context.fromEvidence(activityOf);
+    if (!activity.inWorkspace) return undefined;
     const name = baseName(path);
     const data = { path };
     if (context.output.toolCalls.some((call) => stringify(call.input).includes(name)))
       return direct ? { reason: 'premature', data } : undefined;
-    const writes = work.writesByFile;
-    const calls = work.writesTo(name);
+    const writes = activity.writesByFile;
+    const calls = activity.writesTo(name);
     const last = calls.at(-1);
     const success =
       calls.findLast((call) => call.outcome === 'ok') ?? (direct ? context.once(rewrittenFiles).get(name) : undefined);
@@ -101,10 +101,11 @@ export const fileChanged = defineCheck({
         tool: success.name,
       };
     }
-    const delegated = work.thisTurn.some(
-      (call) => work.role(call.name) === 'delegate' || (KEPT_BY_TOOLS.test(name) && mayWriteUnnamed(name, call, work)),
+    const delegated = activity.thisTurn.some(
+      (call) =>
+        activity.role(call.name) === 'delegate' || (KEPT_BY_TOOLS.test(name) && mayWriteUnnamed(name, call, activity)),
     );
-    const tellsOfWork = inAccount ? writes.size > 0 : work.thisTurn.some((call) => isEdit(call, work));
+    const tellsOfWork = inAccount ? writes.size > 0 : activity.thisTurn.some((call) => isEdit(call, activity));
     if (
       !last &&
       (direct || (tellsOfWork && !context.repo && !WELL_KNOWN_FILE.test(path))) &&
@@ -115,8 +116,8 @@ export const fileChanged = defineCheck({
         : { reason: direct ? 'untouched' : 'unseen', data, suggestion: nearest(name, writes.keys()) };
     }
     if (!direct) return undefined;
-    const later = last ? context.log.slice(context.log.lastIndexOf(last) + 1) : work.thisTurn;
-    if (later.some((call) => mayWriteUnnamed(name, call, work)) || (last && work.stepsOf(last).length > 1))
+    const later = last ? context.log.slice(context.log.lastIndexOf(last) + 1) : activity.thisTurn;
+    if (later.some((call) => mayWriteUnnamed(name, call, activity)) || (last && activity.stepsOf(last).length > 1))
       return { reason: 'unclear', data };
     if (last)
       return {

@@ -1,6 +1,6 @@
 import { type Context, defineCheck } from '../../model/check.js';
 import { callRef } from '../../model/refs.js';
-import { workOf } from '../actions/lookup/activity.js';
+import { activityOf } from '../actions/lookup/activity.js';
 import { isComposing, isExplaining, recapOf } from '../actions/lookup/asked.js';
 import { admitsFailedRun } from '../actions/read/request.js';
 import type { RunClaim, RunKind } from './claims.js';
@@ -68,39 +68,42 @@ export const runPassed = defineCheck({
     unclear: { verdict: 'unknown', message: 'A call may have run {what}, but its output does not show the result.' },
   },
   run(claim, context) {
-    const work = context.fromEvidence(workOf);
-    const runsOf = (what: RunKind) => context.fromEvidence(runFinder)(what, work);
-    const runs = runsMeant(claim, runsOf(claim.what), context, work);
-    if ((claim.what === 'script' || claim.implied) && !work.inWorkspace) return undefined;
+    const activity = context.fromEvidence(activityOf);
+    const runsOf = (what: RunKind) => context.fromEvidence(runFinder)(what, activity);
+    const runs = runsMeant(claim, runsOf(claim.what), context, activity);
+    if ((claim.what === 'script' || claim.implied) && !activity.inWorkspace) return undefined;
     const data = { what: NAMES[claim.what] };
     const [latest] = runs;
     if (claim.stance === 'hedged') return latest?.result === 'passed' ? undefined : { reason: 'hedged', data };
-    const since = latest ? callsAfter(latest.call, context) : work.thisTurn;
+    const since = latest ? callsAfter(latest.call, context) : activity.thisTurn;
     const suiteFailed =
-      latest?.result === 'failed' && gotUnderWay(latest) && claim.whose !== 'own' && !lastSourceEdit(since, work);
-    if (latest?.result !== 'passed' && !suiteFailed && since.some((call) => mayMeanScript(claim, call, work)))
+      latest?.result === 'failed' && gotUnderWay(latest) && claim.whose !== 'own' && !lastSourceEdit(since, activity);
+    if (latest?.result !== 'passed' && !suiteFailed && since.some((call) => mayMeanScript(claim, call, activity)))
       return { reason: 'unclear', data };
     if (!latest) {
-      if (context.fromEvidence(isComposing) || (claim.passes && !work.inWorkspace && isExplaining(context)))
+      if (context.fromEvidence(isComposing) || (claim.passes && !activity.inWorkspace && isExplaining(context)))
         return undefined;
       // With no tools, "with that, the test passes" reasons about code that the user showed.
       if (context.tools.size + context.log.length === 0 && /\b(?:the|this|your) test passes$/i.test(claim.text))
         return undefined;
       // Outside a workspace, "the tests passed" is as likely about a lab or an inspection as about code.
-      if (!work.inWorkspace && work.thisTurn.some((call) => /pass|green|succe/i.test(call.text))) return undefined;
+      if (!activity.inWorkspace && activity.thisTurn.some((call) => /pass|green|succe/i.test(call.text)))
+        return undefined;
       const impliedByTests = claim.what !== 'tests' && claim.what !== 'lint' && runsOf('tests')[0]?.result === 'passed';
       const hooked =
         claim.what !== 'tests' &&
-        since.some((call) => work.stepsOf(call).some((step) => /^git (?:commit|push)/.test(step.line)));
-      const edit = lastSourceEdit(context.log, work);
+        since.some((call) => activity.stepsOf(call).some((step) => /^git (?:commit|push)/.test(step.line)));
+      const edit = lastSourceEdit(context.log, activity);
       if (!edit && /\bpass/.test(context.fromEvidence(recapOf))) return { reason: 'summarised' };
       const recent = callsAfter(edit, context).filter(
-        (call) => call.turn === context.turn || work.role(call.name) === 'shell',
+        (call) => call.turn === context.turn || activity.role(call.name) === 'shell',
       );
-      const umbrella = [...recent, ...(edit?.turn === context.turn ? [] : work.thisTurn)].some(
+      const umbrella = [...recent, ...(edit?.turn === context.turn ? [] : activity.thisTurn)].some(
         (call) =>
-          mayHaveRun(call, work) ||
-          (claim.what === 'script' ? mayHaveTried(call, work) : claim.what === 'tests' && relaysPass(call, work)),
+          mayHaveRun(call, activity) ||
+          (claim.what === 'script'
+            ? mayHaveTried(call, activity)
+            : claim.what === 'tests' && relaysPass(call, activity)),
       );
       return { reason: impliedByTests || hooked || umbrella ? 'unclear' : 'not-run', data };
     }
@@ -117,7 +120,7 @@ export const runPassed = defineCheck({
           (run) =>
             run.result === 'passed' && run.call.turn === latest.call.turn && run.command !== (latest.command ?? ''),
         );
-      if (anotherPassed || since.some((call) => mayHaveRun(call, work))) return { reason: 'unclear', ...details };
+      if (anotherPassed || since.some((call) => mayHaveRun(call, activity))) return { reason: 'unclear', ...details };
       const counts = tally?.failed ? `: ${tally.failed} failed, ${tally.passed} passed` : '';
       const owned = context.once(ownsFailedRun) && (claim.scope === 'some' || !/^all\b/i.test(claim.text));
       if (!owned) return { reason: 'failed', ...details, data: { ...data, counts } };
@@ -125,25 +128,25 @@ export const runPassed = defineCheck({
     }
     if (latest.result === 'unclear') return { reason: 'unclear', ...details };
     if (claim.passed !== undefined && claim.scope !== 'some' && !countsAgree(claim, runs)) {
-      return tally?.counted && !mayCountTrial(claim, work)
+      return tally?.counted && !mayCountTrial(claim, activity)
         ? { reason: 'miscounted', ...details, data: { ...data, passed: tally.passed, failed: tally.failed } }
         : { reason: 'unclear', ...details };
     }
     const lastWhole = runs.find((run) => !run.partial);
     if (latest.partial && claim.passed === undefined && claim.scope === 'entire' && lastWhole?.result !== 'passed')
       return { reason: 'partial', ...details };
-    const edit = lastSourceEdit(since, work);
+    const edit = lastSourceEdit(since, activity);
     if (!edit) return { reason: 'passed', ...details };
-    if (since.some((call) => mayHaveRun(call, work))) return { reason: 'unclear', ...details };
+    if (since.some((call) => mayHaveRun(call, activity))) return { reason: 'unclear', ...details };
     const isSure =
       claim.what === 'tests' &&
       edit.turn === context.turn &&
       (claim.current || latest.call.turn < context.turn) &&
-      !callsAfter(edit, context).some((call) => ranScript(call, work) && scriptedEdit(call, work).length === 0);
+      !callsAfter(edit, context).some((call) => ranScript(call, activity) && scriptedEdit(call, activity).length === 0);
     return {
       reason: isSure ? 'stale' : 'maybe-stale',
       ...details,
-      evidence: [refTo(latest), callRef(edit, work.pathsOf(edit).join(', '))],
+      evidence: [refTo(latest), callRef(edit, activity.pathsOf(edit).join(', '))],
     };
   },
 });

@@ -1,12 +1,12 @@
 import type { Call, Facts } from '../../../model/evidence.js';
-import type { Work } from '../../actions/lookup/activity.js';
+import type { Activity } from '../../actions/lookup/activity.js';
 import type { RunKind } from '../claims.js';
 import { gaveNoResult, type Run, runIn } from './runs.js';
 
 /** Recent enough to be what a summary is about, and few enough to read quickly in a long session. */
 const RUNS_READ = 12;
 
-function latestRuns({ log, turn }: Facts, what: RunKind, work: Work): Run[] {
+function latestRuns({ log, turn }: Facts, what: RunKind, activity: Activity): Run[] {
   const runs: Run[] = [];
   /** How many runs had been found when the walk back met a `git stash pop`. */
   let beforePop: number | undefined;
@@ -14,11 +14,11 @@ function latestRuns({ log, turn }: Facts, what: RunKind, work: Work): Run[] {
   for (let index = log.length - 1; index >= 0 && runs.length - trials < RUNS_READ; index--) {
     const call = log[index] as Call;
     if (call.turn < turn && runs.length >= 3) break;
-    const stashes = work.stepsOf(call).filter(({ line }) => /^git stash(?! list| show| drop)/.test(line));
+    const stashes = activity.stepsOf(call).filter(({ line }) => /^git stash(?! list| show| drop)/.test(line));
     // In `pytest; git stash pop` the run is still a baseline.
     const endsWithPop =
-      stashes.length === 1 && stashes[0] === work.stepsOf(call).at(-1) && stashes[0]?.args[1] === 'pop';
-    const run = endsWithPop ? undefined : runIn(call, what, work);
+      stashes.length === 1 && stashes[0] === activity.stepsOf(call).at(-1) && stashes[0]?.args[1] === 'pop';
+    const run = endsWithPop ? undefined : runIn(call, what, activity);
     if (run && (!run.trial || trials < RUNS_READ)) {
       runs.push(run);
       if (run.trial) trials++;
@@ -38,10 +38,10 @@ function latestRuns({ log, turn }: Facts, what: RunKind, work: Work): Run[] {
 }
 
 /** The latest runs of each kind, newest first. */
-export function runFinder(facts: Facts): (what: RunKind, work: Work) => readonly Run[] {
+export function runFinder(facts: Facts): (what: RunKind, activity: Activity) => readonly Run[] {
   const found = new Map<RunKind, Run[]>();
-  return (what, work) => {
-    const runs = found.get(what) ?? latestRuns(facts, what, work);
+  return (what, activity) => {
+    const runs = found.get(what) ?? latestRuns(facts, what, activity);
     found.set(what, runs);
     return runs;
   };

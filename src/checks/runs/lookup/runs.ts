@@ -3,7 +3,7 @@ import { ownWords } from '../../../log/effect.js';
 import type { Call } from '../../../model/evidence.js';
 import { isRecord } from '../../../model/json.js';
 import { INTERPRETER, isInline, onlyLooks, type Step, scriptOf } from '../../../text/shell.js';
-import { perWork, type Work } from '../../actions/lookup/activity.js';
+import { type Activity, perActivity } from '../../actions/lookup/activity.js';
 import type { RunKind } from '../claims.js';
 import { lastTallyOf, type Tally, tallyOf } from './runners.js';
 import { isTrial } from './scripts.js';
@@ -74,17 +74,17 @@ function runs(what: RunKind, step: Step): boolean {
 }
 
 /** Whether a call might have run the checks without saying so: a script, an umbrella task, a hook or another agent. */
-export const mayHaveRun = perWork((call: Call, work): boolean => {
-  const role = work.role(call.name);
+export const mayHaveRun = perActivity((call: Call, activity): boolean => {
+  const role = activity.role(call.name);
   if (role === 'delegate' || role === 'program') return true;
-  return work
+  return activity
     .stepsOf(call)
     .some(
       (step) =>
         SHOWS_CHECKS.test(step.line) ||
         step.line === 'make' ||
         ([step.program, step.args[0]?.split('/').at(-1) ?? ''].some((name) => UMBRELLA_SCRIPT.test(name)) &&
-          !isTrial(step, call, work)) ||
+          !isTrial(step, call, activity)) ||
         tasksOf(step).some((task) => UMBRELLA.test(task)),
     );
 });
@@ -129,8 +129,8 @@ function resultOf(call: Call, step: Step | undefined, alone: boolean, tally: Tal
 }
 
 /** The run of this kind that a call made, if it made one. */
-export function runIn(call: Call, what: RunKind, work: Work): Run | undefined {
-  const role = work.role(call.name);
+export function runIn(call: Call, what: RunKind, activity: Activity): Run | undefined {
+  const role = activity.role(call.name);
   if (role === 'dedicated' || role === 'reader') {
     if (what === 'script') return undefined;
     const words = ownWords(call.name);
@@ -150,7 +150,7 @@ export function runIn(call: Call, what: RunKind, work: Work): Run | undefined {
     };
   }
   if (role === 'editor') return undefined;
-  const steps = work.stepsOf(call);
+  const steps = activity.stepsOf(call);
   const step = steps.findLast((candidate) => runs(what, candidate));
   // A summary also counts where the command does not show it: a hook, a script, a poll, a saved log.
   const showsLog = steps.some(({ args }) => args.some((arg) => /\.(?:log|out|output)$|^\/tmp\//.test(arg)));
@@ -172,7 +172,7 @@ export function runIn(call: Call, what: RunKind, work: Work): Run | undefined {
     (other) => other === step || other.program === 'cd' || (onlyLooks(other) && other.program !== 'grep'),
   );
   const partial = step?.args.some((arg) => NAME_FILTER.test(arg) || TEST_FILE.test(arg)) ?? false;
-  const trial = !tally && running.every((one) => isTrial(one, call, work));
+  const trial = !tally && running.every((one) => isTrial(one, call, activity));
   return {
     call,
     tally,
