@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { isRecord } from '../model/json.js';
 import { DEFAULT_LIMITS } from '../model/limits.js';
+import { isMomentPattern } from '../text/quantities/moments.js';
 import { aFunction, closedObject } from './parse.js';
 import { effectSchema } from './policy.js';
 
@@ -8,6 +9,24 @@ import { effectSchema } from './policy.js';
 export const optionsSchema = z.lazy(() => {
   const strings = z.array(z.string()).optional();
   const anObject = z.custom(isRecord, 'expected an object');
+
+  const byName = <T extends z.ZodType>(value: T) => z.record(z.string(), value).optional();
+  const patterns = z
+    .array(z.string().refine(isMomentPattern, 'expected paired square brackets, and {day}, {month} or the like'))
+    .optional();
+  const formsSchema = closedObject({
+    decimal: z.enum(['.', ',']).optional(),
+    months: z.array(z.string()).length(12).optional(),
+    weekdays: z.array(z.string()).length(7).optional(),
+    dates: patterns,
+    times: patterns,
+    morning: strings,
+    afternoon: strings,
+    magnitudes: byName(z.number().positive()),
+    currencies: byName(z.string()),
+    units: byName(z.string()),
+    numbers: byName(z.number()),
+  });
 
   const lexiconSchema = closedObject({
     language: z.string().min(1),
@@ -20,6 +39,7 @@ export const optionsSchema = z.lazy(() => {
     conditionals: strings,
     connectives: strings,
     verbs: z.record(z.string(), z.array(z.string())).optional(),
+    forms: formsSchema.optional(),
   });
 
   const hintsSchema = closedObject({

@@ -1,3 +1,5 @@
+import type { LocalForms } from './forms.js';
+
 /**
  * The words that claimlint reads a language by, all in lower case.
  * With `language: 'en'` they are added to the built-in English lists.
@@ -19,13 +21,16 @@ export interface Lexicon {
   readonly connectives?: readonly string[];
   /** Per action, the words that say it was done: `{ refund: ['reembolsado'] }`. The key is its English verb. */
   readonly verbs?: Readonly<Record<string, readonly string[]>>;
+  /** How it writes numbers, dates and times. */
+  readonly forms?: LocalForms;
 }
 
-type WordList = Exclude<keyof Lexicon, 'language' | 'verbs'>;
+type WordList = Exclude<keyof Lexicon, 'language' | 'verbs' | 'forms'>;
 
 /** A lexicon prepared for lookups. */
 export type Vocabulary = { readonly [List in WordList]-?: ReadonlySet<string> } & {
   readonly language: string;
   /** From a word that says an action was done to its English verb. */
   readonly verbs: ReadonlyMap<string, string>;
+  readonly forms?: LocalForms | undefined;
 };

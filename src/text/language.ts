@@ -5,7 +5,7 @@ import { FOREIGN_WORDS } from './lexicon/foreign.js';
 const OTHER_SCRIPT = /[^\p{Script=Latin}\p{Script=Common}\p{Script=Inherited}]/u;
 
 function extend(base: Vocabulary | undefined, lexicon: Lexicon): Vocabulary {
-  const join = (list: Exclude<keyof Lexicon, 'language' | 'verbs'>) =>
+  const join = (list: Exclude<keyof Lexicon, 'language' | 'verbs' | 'forms'>) =>
     new Set([...(base?.[list] ?? []), ...(lexicon[list] ?? []).map((word) => word.toLowerCase())]);
   const verbs = Object.entries(lexicon.verbs ?? {}).flatMap(([verb, forms]) =>
     forms.map((form) => [form.toLowerCase(), verb] as const),
@@ -21,6 +21,7 @@ function extend(base: Vocabulary | undefined, lexicon: Lexicon): Vocabulary {
     conditionals: join('conditionals'),
     connectives: join('connectives'),
     verbs: new Map([...(base?.verbs ?? []), ...verbs]),
+    forms: lexicon.forms ?? base?.forms,
   };
 }
 

@@ -1,11 +1,11 @@
 import { stringify } from '../../data/stringify.js';
 import type { Context } from '../../model/check.js';
 import type { Call, Facts } from '../../model/evidence.js';
+import { readMoments } from '../../text/quantities/index.js';
 import { nameWords } from '../../text/words.js';
 import { calendarOf } from '../values/lookup/calendar.js';
 import { stringsOf } from '../values/lookup/strings.js';
 import { idShape } from '../values/read/id-shape.js';
-import { readMoments } from '../values/read/moments.js';
 import { agreement, isState } from './compare.js';
 import type { FieldClaim } from './fields.js';
 import { INQUIRIES, OWN_KEYS } from './lexicon.js';

@@ -1,8 +1,7 @@
+import { type Day, readMoments, type Time } from '../../text/quantities/index.js';
 import { nameWords } from '../../text/words.js';
 import { STATES } from '../tools/lexicon.js';
-import type { Day, Time } from '../values/claims.js';
 import { bearsOut } from '../values/lookup/states.js';
-import { readMoments } from '../values/read/moments.js';
 import type { FieldClaim } from './fields.js';
 import { NAME_AFFIXES, NO_VALUE, OWN_STATES, STAGES, STATE_KEYS } from './lexicon.js';
 import { namesThing, numberOf } from './records.js';

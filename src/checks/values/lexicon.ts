@@ -28,45 +28,14 @@ export const CREATING_VERBS = words('create add new register insert make generat
 export const PLACEHOLDER_WORDS = words('your insert placeholder here replace enter todo tbd');
 export const PLACEHOLDER_VALUES = words('unknown placeholder todo tbd string undefined example dummy');
 
-export const MONTHS = 'january february march april may june july august september october november december'.split(
-  ' ',
-);
 /** A date or time asked for in these words has to be worked out, and cannot be looked up. */
 export const RELATIVE_DAYS = words(`
   today tonight tomorrow yesterday next last ago later earlier weekend week weeks fortnight month months days`);
-export const WEEKDAYS = words('monday tuesday wednesday thursday friday saturday sunday');
-
-const currency = (symbol: string, names: string) => [...words(names)].map((name) => [name, symbol] as const);
-export const CURRENCIES: ReadonlyMap<string, string> = new Map([
-  ...currency('$', '$ usd cad aud nzd sgd hkd mxn brl dollar dollars dólares cent cents ¢'),
-  ...currency('€', '€ eur euro euros'),
-  ...currency('£', '£ gbp'),
-  ...currency('¥', '¥ jpy cny rmb yen yuan 円 元'),
-  ...currency('₹', '₹ inr rupees'),
-  ...currency('₩', '₩ krw'),
-  ...[...words('chf sek nok dkk pln czk zar aed')].map((code) => [code, code] as const),
-]);
-export const MAGNITUDES: ReadonlyMap<string, number> = new Map(
-  Object.entries({
-    k: 1e3,
-    thousand: 1e3,
-    m: 1e6,
-    mn: 1e6,
-    million: 1e6,
-    b: 1e9,
-    bn: 1e9,
-    billion: 1e9,
-    trillion: 1e12,
-  }),
-);
-export const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
-  ...[...words('two three four five six seven eight nine ten eleven twelve')].map(
-    (word, at) => [word, at + 2] as const,
-  ),
+/** Words that imply a count: a round trip is two fares, and a year twelve months. */
+export const IMPLIED_COUNTS: ReadonlyMap<string, number> = new Map([
   ...Object.entries({ both: 2, twice: 2, double: 2, half: 2, 'round-trip': 2, week: 7, weekly: 7 }),
   ...Object.entries({ year: 12, yearly: 12, annual: 12, annually: 12, month: 12, monthly: 12 }),
 ]);
-export const NEAR_WORDS = words('about around approximately approx roughly nearly almost estimated estimate ~ ≈');
 export const BOUND_WORDS = words('over under above below than least most within exceeds exceed exceeding < > ≤ ≥');
 
 /** In a field's name, these mark money, and the next list what is not. */
@@ -101,36 +70,6 @@ export const WORKED_OUT_WORDS: ReadonlySet<string> = new Set([
     average under budget new share plus minus after including refund refunded owe due change now without excluding take bring`),
 ]);
 
-const factors = (units: string, ...by: number[]) => [...words(units)].map((unit) => [unit, by] as const);
-/** By the unit that a reply uses, what a tool's figure in another unit is multiplied by. */
-export const CONVERSIONS: ReadonlyMap<string, readonly number[]> = new Map([
-  ...factors('%', 100),
-  ...factors('ms millisecond', 1000),
-  ...factors('s sec second', 1 / 1000, 60),
-  ...factors('min minute', 1 / 60, 1 / 60_000, 60),
-  ...factors('h hr hour', 1 / 60, 1 / 3600, 1 / 3_600_000, 24),
-  ...factors('day', 1 / 24, 1 / 86_400, 7),
-  ...factors('week', 1 / 7),
-  ...factors('month', 12, 1 / 30),
-  ...factors('year', 1 / 12, 1 / 365),
-  ...factors(
-    'kb kib mb mib gb gib tb tib',
-    ...[1, 2, 3, 4].flatMap((power) => [1000 ** -power, 1024 ** -power]),
-    1000,
-    1024,
-  ),
-  ...factors('km kilometer kilometre kph', 1 / 1000, 1.609344, 3.6),
-  ...factors('mi mile mph', 1 / 1.609344, 1 / 1609.344, 2.23694),
-  ...factors('kg kilogram', 1 / 1000, 0.453592),
-  ...factors('lb pound', 2.20462),
-  ...factors('kw kwh', 1 / 1000),
-  ...factors('ft foot feet', 3.28084),
-  ...factors('inch', 1 / 2.54, 1 / 25.4),
-  ...factors('oz ounce', 1 / 28.3495, 1 / 29.5735),
-  ...factors('gal gallon', 1 / 3.78541),
-  ...factors('psi', 14.5038, 0.145038),
-]);
-
 /** In a field's or a tool's name, these do not say what is measured. */
 export const VAGUE_FIELD_WORDS = words(`
   get list search find fetch read query check lookup show describe total count num number value data result item
@@ -152,5 +91,3 @@ export const CONTRAST_WORDS = words('than unlike versus vs compared instead');
 export const OTHER_VERSION_CUES = words('to in since before after until least than from or requires needs latest next');
 /** Working beside one of these is being corrected, or is not decimal arithmetic. */
 export const OTHER_WORKING_CUES = words('wrong incorrect mistake typo false binary octal hex hexadecimal modulo mod');
-/** In the order of `Date.getUTCDay`. */
-export const WEEKDAY_NAMES = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');

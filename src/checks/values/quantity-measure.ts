@@ -1,7 +1,8 @@
 import type { Context } from '../../model/check.js';
+import { type Amount, convert, convertFromAny, shows, unitNamed, unitOfField } from '../../text/quantities/index.js';
 import { singular } from '../../text/words.js';
 import { isLeftToSources } from '../sources/lookup/scope.js';
-import { CONVERSIONS, WORKED_OUT_WORDS } from './lexicon.js';
+import { UNIT_FIELDS, WORKED_OUT_WORDS } from './lexicon.js';
 import { derive } from './lookup/arithmetic.js';
 import { type AmountClaim, fitsOf, lookUp } from './lookup/binding.js';
 import { fieldIndexOf } from './lookup/field-index.js';
@@ -14,7 +15,6 @@ import { type Figure, sheetOf } from './lookup/records.js';
 import { stringsOf } from './lookup/strings.js';
 import { judgementOf, ledgerOf, toolOf } from './quantity-money.js';
 import type { Judgement } from './quantity-reasons.js';
-import { shows } from './read/amounts.js';
 import { isAmount, isBareMoney, workingCues } from './read/quantities.js';
 import { isInstruction, isPerUnit } from './read/reckoning.js';
 
@@ -23,9 +23,13 @@ const MOST_SUMS = 200;
 const CALCULATOR = /calc|math|multiply/i;
 const LONGEST_COUNT = 100;
 
-function converted({ value }: Figure, unit: string): number[] {
-  if (unit.startsWith('°') || unit.startsWith('degree')) return [value * 1.8 + 32, (value - 32) / 1.8, value - 273.15];
-  return (CONVERSIONS.get(singular(unit)) ?? []).map((factor) => value * factor);
+/** A figure's unit is written after it or ends its field's name. With neither, it may be in any. */
+function converted({ value, written, field }: Figure, { measure, unit }: Amount): number[] {
+  const from = written?.measure ?? unitOfField(field.words);
+  if (from && measure) return convert(value, from, measure);
+  // "72 degrees" does not say on which scale.
+  const targets = UNIT_FIELDS.has(singular(unit)) && !measure ? [unitNamed('°c'), unitNamed('°f')] : [measure];
+  return targets.flatMap((to) => (to ? convertFromAny(value, to) : []));
 }
 
 /** A field's name need not be the reply's word for it: `wh: 81200` is "81.2 kWh". */
@@ -38,7 +42,7 @@ function convertsFromAny(claim: AmountClaim, context: Context): boolean {
     .some((passage) =>
       sheetOf(passage)
         .figures.slice(0, MOST_SUMS)
-        .some((figure) => converted(figure, claim.quantity.unit).some(fits)),
+        .some((figure) => converted(figure, claim.quantity).some(fits)),
     );
 }
 
@@ -57,7 +61,7 @@ function isStated({ value }: Figure, { at }: AmountClaim, context: Context): boo
 function workedOut(claim: AmountClaim, figures: readonly Figure[]): Judgement {
   const { text: value, quantity } = claim;
   const fits = fitsOf(claim);
-  const figure = figures.find((figure) => converted(figure, quantity.unit).some(fits));
+  const figure = figures.find((figure) => converted(figure, quantity).some(fits));
   if (figure)
     return {
       reason: 'derived',
@@ -98,7 +102,7 @@ function otherCount(claim: AmountClaim, context: Context): Judgement {
   const isOther =
     context.claims('quantity').length > 1 ||
     shows(quantity, count.value) ||
-    CONVERSIONS.has(singular(quantity.unit)) ||
+    quantity.measure !== undefined ||
     context.fromEvidence(fieldIndexOf).occurs(quantity) ||
     context.fromEvidence(stringsOf).wasTried(String(quantity.value));
   return isOther ? undefined : { reason: 'unexplained', data: { value }, evidence: [figureRef(count)] };

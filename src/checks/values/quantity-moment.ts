@@ -1,8 +1,10 @@
 import type { Context } from '../../model/check.js';
 import type { EvidenceRef } from '../../model/finding.js';
+import { WEEKDAYS } from '../../text/lexicon/en-quantities.js';
+import type { Day, Time } from '../../text/quantities/index.js';
 import { isLeftToSources } from '../sources/lookup/scope.js';
-import type { Day, QuantityClaim, Time } from './claims.js';
-import { PROPOSING_WORDS, WEEKDAY_NAMES } from './lexicon.js';
+import type { QuantityClaim } from './claims.js';
+import { PROPOSING_WORDS } from './lexicon.js';
 import { calendarOf } from './lookup/calendar.js';
 import { misplacedMoment, otherField } from './lookup/moment-binding.js';
 import { passageRef } from './lookup/passages.js';
@@ -63,14 +65,15 @@ function omitsFixedTime(context: Context): boolean {
 
 /** Tools give bare dates, and a model that adds the day of the week often guesses it. */
 function wrongWeekday(claim: QuantityClaim, moment: Day, found: EvidenceRef, context: Context): Judgement {
-  const said = weekdayBefore(claim);
+  const said = weekdayBefore(claim, context.vocabulary.forms);
   const [day, otherReading] = moment.days;
-  if (!said || !day || otherReading) return undefined;
+  if (said === undefined || !day || otherReading) return undefined;
   const year = moment.year ?? context.fromEvidence(calendarOf).yearOf(day);
   if (!year) return undefined;
   const date = new Date(Date.UTC(year, Math.floor(day / 100) - 1, day % 100));
-  const expected = WEEKDAY_NAMES[date.getUTCDay()] ?? '';
-  if (expected.toLowerCase() === said) return undefined;
+  const weekday = (date.getUTCDay() + 6) % 7;
+  if (weekday === said) return undefined;
+  const expected = WEEKDAYS[weekday]?.replace(/^./, (initial) => initial.toUpperCase());
   return { reason: 'wrong-weekday', data: { value: claim.text, year, expected }, evidence: [found] };
 }
 

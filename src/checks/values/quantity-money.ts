@@ -1,6 +1,7 @@
 import type { Context } from '../../model/check.js';
 import type { Call, Facts } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
+import { readAmounts, shows, slackOf } from '../../text/quantities/index.js';
 import { nameWords } from '../../text/words.js';
 import { followsFromSources } from '../sources/lookup/derived.js';
 import { isLeftToSources } from '../sources/lookup/scope.js';
@@ -12,7 +13,6 @@ import { type Figure, sheetOf } from './lookup/records.js';
 import { stringsOf } from './lookup/strings.js';
 import { figuresUnder } from './lookup/subjects.js';
 import type { Judgement } from './quantity-reasons.js';
-import { readAmounts, shows, slackOf } from './read/amounts.js';
 import { fieldOf } from './read/fields.js';
 import { asksWhatIf } from './read/reckoning.js';
 

@@ -1,5 +1,6 @@
 import { defineCheck } from '../../model/check.js';
-import type { Day, QuantityClaim, Time } from './claims.js';
+import type { Day, Time } from '../../text/quantities/index.js';
+import type { QuantityClaim } from './claims.js';
 import { outsideJson } from './outside-json.js';
 import { judgeMeasure } from './quantity-measure.js';
 import { judgeMoment } from './quantity-moment.js';

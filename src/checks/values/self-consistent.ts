@@ -1,9 +1,9 @@
 import { type Context, defineCheck, type Outcome } from '../../model/check.js';
 import type { Sentence } from '../../model/document.js';
-import type { Amount, Quantity, QuantityClaim } from './claims.js';
+import { type Amount, type Quantity, shows, slackOf } from '../../text/quantities/index.js';
+import type { QuantityClaim } from './claims.js';
 import { written } from './lookup/arithmetic.js';
 import { fitsOf } from './lookup/binding.js';
-import { shows, slackOf } from './read/amounts.js';
 import { countWords, isAmount } from './read/quantities.js';
 import { type Restatement, readRestatements } from './read/restatements.js';
 import { readTotals, type Total } from './read/totals.js';

@@ -1,6 +1,6 @@
 import type { Range } from '../../../model/document.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
-import { readAmounts } from '../../values/read/amounts.js';
+import { readAmounts } from '../../../text/quantities/index.js';
 import type { Figure } from '../claims.js';
 import {
   CURRENCIES,

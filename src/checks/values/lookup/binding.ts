@@ -1,6 +1,6 @@
-import type { Amount, QuantityClaim } from '../claims.js';
+import { type Amount, readAmounts, shows, slackOf } from '../../../text/quantities/index.js';
+import type { QuantityClaim } from '../claims.js';
 import { MONEY_WORDS, WORKED_OUT_WORDS } from '../lexicon.js';
-import { readAmounts, shows, slackOf } from '../read/amounts.js';
 import { nameKey } from '../read/fields.js';
 import type { Derivation, Fits } from './arithmetic.js';
 import { type Figures, worth } from './figures.js';

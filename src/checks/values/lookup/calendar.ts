@@ -1,10 +1,10 @@
 import { stringify } from '../../../data/stringify.js';
 import type { Facts } from '../../../model/evidence.js';
 import type { EvidenceRef } from '../../../model/finding.js';
+import { type Day, readMoments, readWeekdays, type Time } from '../../../text/quantities/index.js';
 import { nameWords } from '../../../text/words.js';
-import type { Day, Time } from '../claims.js';
 import { AVAILABILITY_WORDS, DURATION_WORDS } from '../lexicon.js';
-import { readMoments, weekdaysIn } from '../read/moments.js';
+import { undatedWeekdays } from '../read/moments.js';
 import { type Passage, passageRef, passagesOf, perPassage } from './passages.js';
 import { sheetOf } from './records.js';
 
@@ -59,9 +59,7 @@ const durationsOf = perPassage((passage) => {
   return [...new Set(lengths.flatMap(({ value }) => [value, value * 60, value / 60]))].slice(0, MOST_DURATIONS);
 });
 
-const weekdaysOf = perPassage(({ text }) => [
-  ...new Set(weekdaysIn(text).flatMap(({ day, dated }) => (dated ? [] : day))),
-]);
+const weekdaysOf = perPassage(({ text }) => [...new Set(undatedWeekdays(text))]);
 
 function shifted(day: number, year: number | undefined, by: number): number {
   const date = new Date(Date.UTC(year ?? 2024, Math.floor(day / 100) - 1, (day % 100) + by));
@@ -91,7 +89,7 @@ export class Calendar {
 
   /** Whether the text names a weekday that the evidence gives with no date: "by Thursday". */
   leavesUndated(text: string): boolean {
-    const days = weekdaysIn(text).map(({ day }) => day);
+    const days = readWeekdays(text).flatMap(({ days, loosely }) => (loosely ? [] : days));
     return days.length > 0 && this.passages.some((passage) => weekdaysOf(passage).some((day) => days.includes(day)));
   }
 

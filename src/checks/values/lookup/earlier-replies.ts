@@ -1,7 +1,6 @@
 import type { Facts } from '../../../model/evidence.js';
 import { readDocument } from '../../../text/document.js';
-import type { Amount } from '../claims.js';
-import { readAmounts, shows } from '../read/amounts.js';
+import { type Amount, readAmounts, shows } from '../../../text/quantities/index.js';
 import { readQuantityClaims } from '../read/quantities.js';
 import type { Derivation, Operand } from './arithmetic.js';
 import type { Figures } from './figures.js';

@@ -1,6 +1,5 @@
 import type { EvidenceRef } from '../../../model/finding.js';
-import type { Amount } from '../claims.js';
-import { shows, slackOf } from '../read/amounts.js';
+import { type Amount, shows, slackOf } from '../../../text/quantities/index.js';
 import { type Passage, passageRef, passagesOf, perEvidence } from './passages.js';
 import { RecordNames } from './record-names.js';
 import { type DataRecord, type Figure, sheetOf } from './records.js';

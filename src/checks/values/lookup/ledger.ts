@@ -1,6 +1,6 @@
 import type { Document } from '../../../model/document.js';
-import type { Amount, QuantityClaim } from '../claims.js';
-import { shows } from '../read/amounts.js';
+import { type Amount, shows } from '../../../text/quantities/index.js';
+import type { QuantityClaim } from '../claims.js';
 import { isAmount, isBareMoney, workingCues } from '../read/quantities.js';
 import {
   type Derivation,

@@ -1,6 +1,5 @@
 import type { Call } from '../../../model/evidence.js';
-import type { Day, Time } from '../claims.js';
-import { readMoments } from '../read/moments.js';
+import { type Day, readMoments, type Time } from '../../../text/quantities/index.js';
 import type { DataRecord } from './records.js';
 import type { Mention } from './subjects.js';
 

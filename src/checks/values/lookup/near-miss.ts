@@ -1,4 +1,4 @@
-import type { Amount } from '../claims.js';
+import type { Amount } from '../../../text/quantities/index.js';
 
 /** As a share of the true amount. */
 const DRIFT = 0.15;

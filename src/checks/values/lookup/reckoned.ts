@@ -1,4 +1,4 @@
-import { shows } from '../read/amounts.js';
+import { shows } from '../../../text/quantities/index.js';
 import { isFactor, isGap, isMadeUp, isScaled } from '../read/reckoning.js';
 import { type AmountClaim, fitsOf } from './binding.js';
 import { isMiscopied, isNearMiss } from './near-miss.js';

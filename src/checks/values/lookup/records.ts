@@ -2,11 +2,8 @@ import { parseResult } from '../../../data/parse.js';
 import { stringify } from '../../../data/stringify.js';
 import { parseTable, withNamedColumns } from '../../../data/tables.js';
 import { isRecord, type Json } from '../../../model/json.js';
-import type { Amount } from '../claims.js';
-import { CURRENCIES } from '../lexicon.js';
-import { readAmounts } from '../read/amounts.js';
+import { type Amount, readAmounts, unitNamed } from '../../../text/quantities/index.js';
 import { type Field, fieldOf, labelBefore, nameKey } from '../read/fields.js';
-import { readMoments } from '../read/moments.js';
 import { type Passage, perPassage } from './passages.js';
 
 const LONGEST_NAME = 60;
@@ -97,7 +94,7 @@ class SheetReader implements Sheet {
         if (field.isName) this.fill(value as Json, this.filedUnder(key, record));
         else this.take(value as Json, field, record);
       }
-      if (typeof data.currency === 'string') record.currency = CURRENCIES.get(data.currency.toLowerCase());
+      if (typeof data.currency === 'string') record.currency = unitNamed(data.currency.toLowerCase())?.dimension;
       if (record.names.length === 0 && record.parent?.length) this.name(Object.values(data)[0], record);
     } else this.take(data, record.field, record);
   }
@@ -145,7 +142,7 @@ class SheetReader implements Sheet {
     if (!/\d/.test(line)) return;
     // In a row of CSV a comma parts two numbers; elsewhere it may group the digits of one.
     const text = /[^\d\s],\d|\d,[^\d\s]/.test(line) && !line.includes(', ') ? line.replaceAll(',', ' ') : line;
-    const amounts = readAmounts(text, 0, readMoments(text));
+    const amounts = readAmounts(text);
     if (amounts.length === 0) return;
     const record = ownRecord ? this.open(parent, field) : parent;
     if (this.passage.call && line.length < 1000)

@@ -1,8 +1,9 @@
 import type { Document } from '../../../model/document.js';
+import { type Amount, readQuantities } from '../../../text/quantities/index.js';
 import { singular } from '../../../text/words.js';
-import type { Amount, QuantityClaim } from '../claims.js';
+import type { QuantityClaim } from '../claims.js';
 import { RATE_WORDS } from '../lexicon.js';
-import { countWords, isAmount, readQuantities } from '../read/quantities.js';
+import { countWords, isAmount } from '../read/quantities.js';
 import type { Materials } from './arithmetic.js';
 import type { Figures } from './figures.js';
 import type { Occasion } from './operands.js';

@@ -5,5 +5,5 @@ import { readQuantityClaims } from './quantities.js';
 
 export const valueReaders: Readers<ValueClaims> = {
   identifier: readIdentifiers,
-  quantity: ({ document }) => readQuantityClaims(document),
+  quantity: ({ document, vocabulary }) => readQuantityClaims(document, vocabulary.forms),
 };

@@ -1,33 +1,18 @@
 import type { Document, Sentence, Token } from '../../../model/document.js';
+import type { LocalForms } from '../../../model/forms.js';
 import { claimAt } from '../../../text/claim.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
+import { NEAR_WORDS } from '../../../text/lexicon/en-quantities.js';
+import { type Amount, notationOf, type Quantity, readQuantities } from '../../../text/quantities/index.js';
 import { nameWords, singular } from '../../../text/words.js';
-import type { Amount, Quantity, QuantityClaim } from '../claims.js';
-import {
-  BOUND_WORDS,
-  COMPARATIVES,
-  MONEY_WORDS,
-  NEAR_WORDS,
-  NUMBER_WORDS,
-  SHARE_WORDS,
-  WORKED_OUT_WORDS,
-} from '../lexicon.js';
-import { readAmounts } from './amounts.js';
+import type { QuantityClaim } from '../claims.js';
+import { BOUND_WORDS, COMPARATIVES, IMPLIED_COUNTS, MONEY_WORDS, SHARE_WORDS, WORKED_OUT_WORDS } from '../lexicon.js';
 import { readDigitRuns, withinRuns } from './digit-runs.js';
 import { isExample } from './identifiers.js';
-import { readMoments } from './moments.js';
 
 const WORDS_BEFORE = 6;
 const WORDS_AFTER = 3;
 const LONGEST_WORKING = 300;
-
-/** The amounts, dates and times of any text, in order. */
-export function readQuantities(text: string, offset = 0): Quantity[] {
-  if (!/\d/.test(text)) return [];
-  const moments = readMoments(text, offset);
-  const amounts = readAmounts(text, offset, moments);
-  return moments.length ? [...moments, ...amounts].sort((a, b) => a.start - b.start) : amounts;
-}
 
 const isContent = ({ kind, lower }: Token) => kind === 'word' && !FUNCTION_WORDS.has(lower) && !/\d/.test(lower);
 
@@ -61,10 +46,10 @@ function loosenessOf(tokens: readonly Token[], first: number, after: number): Qu
   return BOUND_WORDS.has(word) || (word === 'to' && earlier === 'up') || isOpen || isGap ? 'bound' : undefined;
 }
 
-function readSentence(document: Document, sentence: Sentence, claims: QuantityClaim[]): void {
+function readSentence(document: Document, sentence: Sentence, claims: QuantityClaim[], forms?: LocalForms): void {
   const { tokens } = sentence;
   let first = 0;
-  const quantities = readQuantities(sentence.text, sentence.start);
+  const quantities = readQuantities(sentence.text, { offset: sentence.start, forms });
   if (quantities.length === 0) return;
   const grouped = readDigitRuns(sentence.text, sentence.start).filter((run) => run.digits.length < run.end - run.start);
   const isInRun = withinRuns(grouped);
@@ -92,9 +77,9 @@ function readSentence(document: Document, sentence: Sentence, claims: QuantityCl
   }
 }
 
-export function readQuantityClaims(document: Document): QuantityClaim[] {
+export function readQuantityClaims(document: Document, forms?: LocalForms): QuantityClaim[] {
   const claims: QuantityClaim[] = [];
-  for (const sentence of document.sentences) readSentence(document, sentence, claims);
+  for (const sentence of document.sentences) readSentence(document, sentence, claims, forms);
   return claims;
 }
 
@@ -102,7 +87,9 @@ export const isAmount = (claim: QuantityClaim): claim is QuantityClaim<Amount> =
 
 /** Counts given in words: "two passengers", "both", "a week". */
 export function countWords(text: string): number[] {
-  return (text.toLowerCase().match(/[a-z]+(?:-trip)?/g) ?? []).flatMap((word) => NUMBER_WORDS.get(word) ?? []);
+  return (text.toLowerCase().match(/[a-z]+(?:-trip)?/g) ?? []).flatMap(
+    (word) => IMPLIED_COUNTS.get(word) ?? notationOf().numbers.get(word) ?? [],
+  );
 }
 
 /** A number with no currency that is money all the same: "Price: 200", or a term of "100 + 60 = 160 euros". */

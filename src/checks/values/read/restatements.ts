@@ -1,9 +1,10 @@
 import type { Document, Sentence } from '../../../model/document.js';
 import { FUNCTION_WORDS, PRONOUNS } from '../../../text/lexicon/en.js';
+import { MONTHS } from '../../../text/lexicon/en-quantities.js';
+import type { Quantity } from '../../../text/quantities/index.js';
 import { singular } from '../../../text/words.js';
 import { SHIFTS } from '../../tools/lexicon.js';
-import type { Quantity, QuantityClaim } from '../claims.js';
-import { MONTHS } from '../lexicon.js';
+import type { QuantityClaim } from '../claims.js';
 
 const LONGEST_SENTENCE = 40;
 /** These link a thing to its value, or introduce a summary, and do not change what is said. */

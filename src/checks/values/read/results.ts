@@ -2,9 +2,10 @@ import type { Document, Sentence, Token } from '../../../model/document.js';
 import type { Claim } from '../../../model/finding.js';
 import { claimAt } from '../../../text/claim.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
+import { MONTHS, WEEKDAYS } from '../../../text/lexicon/en-quantities.js';
 import { nameWords } from '../../../text/words.js';
 import { RESULT_VERBS, STATE_ADVERBS, STATE_LINKS, STATES, TOOL_NOUNS } from '../../tools/lexicon.js';
-import { MONTHS, RELATIVE_DAYS, WEEKDAYS } from '../lexicon.js';
+import { RELATIVE_DAYS } from '../lexicon.js';
 
 const LONGEST_SENTENCE = 80;
 
@@ -65,7 +66,7 @@ const isTopic = ({ text, lower, stance }: Token, before: Token | undefined) =>
   /^\p{Lu}\p{Ll}{2,}$/u.test(text) &&
   !MONTHS.includes(lower) &&
   !RELATIVE_DAYS.has(lower) &&
-  !WEEKDAYS.has(lower) &&
+  !WEEKDAYS.includes(lower) &&
   !/^(?:celsius|fahrenheit|english)$/.test(lower);
 
 export function readResultClaims(document: Document, tools: readonly string[]): ResultClaim[] {

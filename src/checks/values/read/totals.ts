@@ -1,7 +1,8 @@
 import type { Block, Document } from '../../../model/document.js';
+import type { Amount } from '../../../text/quantities/index.js';
 import { singular } from '../../../text/words.js';
 import { DEDUCTIONS, NOT_ADDENDS } from '../../tools/lexicon.js';
-import type { Amount, QuantityClaim } from '../claims.js';
+import type { QuantityClaim } from '../claims.js';
 import { TOTAL_WORDS } from '../lexicon.js';
 
 type Stated = QuantityClaim<Amount>;

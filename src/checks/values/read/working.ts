@@ -1,7 +1,6 @@
-import { singular } from '../../../text/words.js';
-import type { Amount, QuantityClaim } from '../claims.js';
-import { CONVERSIONS, OTHER_WORKING_CUES } from '../lexicon.js';
-import { slackOf } from './amounts.js';
+import { type Amount, slackOf } from '../../../text/quantities/index.js';
+import type { QuantityClaim } from '../claims.js';
+import { OTHER_WORKING_CUES } from '../lexicon.js';
 
 const MOST_TERMS = 40;
 const LONGEST_GAP = 48;
@@ -49,7 +48,7 @@ function workingOf(
   result: QuantityClaim<Amount>,
 ): Working | undefined {
   const all = [...terms, result].map(({ quantity }) => quantity);
-  const units = new Set(all.map(({ unit }) => singular(unit)).filter((unit) => unit !== '%' && CONVERSIONS.has(unit)));
+  const units = new Set(all.flatMap(({ type, measure }) => (type === 'number' && measure) || []));
   const currencies = new Set(all.flatMap(({ currency }) => currency ?? []));
   const percents = terms.filter(({ quantity }) => quantity.type === 'percent').length;
   // "2 GB + 500 MB" converts, and "$80 + 10%" takes a share: neither is plain arithmetic.
