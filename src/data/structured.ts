@@ -36,7 +36,7 @@ function rangesOf(text: string, start: number): Map<string, Range> {
 
 /** Pass to `context.once`. Text is read as JSON only when a schema says that it should be. */
 export function structuredOf({ output, document, schema, limits }: Context): Structured {
-  const { text } = document;
+  const text = document.written;
   const plain = { value: output.value, place: (path: Path) => placeInValue(output.value, path) };
   const found = schema == null && output.value === undefined ? undefined : findJson(document);
   let depth = 0;

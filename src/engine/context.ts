@@ -22,7 +22,7 @@ export interface Run {
 
 /** Reads the output once, and gives checks their shared view of it and of the evidence. */
 export function startRun(output: Output, facts: Facts, settings: Settings, signal: AbortSignal | undefined): Run {
-  const document = readDocument(output.text, settings.vocabularies);
+  const document = readDocument(output.text, settings.vocabularies, output.value !== undefined || facts.schema != null);
   const memo: Memo = new Map();
   const evidenceMemo = memoOf(facts);
   const read = new Map<string, Set<string>>();

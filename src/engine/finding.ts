@@ -37,8 +37,16 @@ function fill(template: string, data: Outcome['data']): string {
 
 type Draft = { -readonly [Field in keyof Finding]: Finding[Field] };
 
+/** Checks read normalised text, and a finding quotes the reply itself. */
+function asWritten(place: Pick<Claim, 'text' | 'at'>, { document }: Context): Pick<Claim, 'text' | 'at'> {
+  if (document.text === document.written || place.at.pointer !== undefined) return place;
+  const at = document.asWritten(place.at);
+  const isQuote = place.text === document.text.slice(place.at.start, place.at.end);
+  return { text: isQuote ? document.written.slice(at.start, at.end) : place.text, at };
+}
+
 function build(check: string, reason: Reason, claim: Claim, outcome: Outcome, context: Context): Finding {
-  const { text, at } = outcome.claim ?? claim;
+  const { text, at } = asWritten(outcome.claim ?? claim, context);
   const pointer = at.pointer ?? claim.at.pointer;
   const index = pointer && /^\/toolCalls\/(\d+)/.exec(pointer)?.[1];
   const call = index ? context.output.toolCalls[Number(index)] : undefined;

@@ -1,24 +1,14 @@
+import { isReplyKey } from '../text/wrapped-reply.js';
 import { structuredOf } from '../data/structured.js';
 import type { Context } from '../model/check.js';
 import type { Facts } from '../model/evidence.js';
 import type { Finding } from '../model/finding.js';
 import { isRecord } from '../model/json.js';
-import { REPLY_KEYS } from '../text/lexicon/en.js';
 import { startRun } from './context.js';
 import { runChecks } from './run-checks.js';
 import type { Settings } from './settings.js';
 
 const DEEDS = new Set(['action', 'run', 'file-change', 'promise', 'lookup']);
-
-/** `reply`, `final_answer` or `messageToUser`, and not `customer_message` or `original_message`. */
-function isReplyKey(key: string): boolean {
-  return REPLY_KEYS.has(
-    key
-      .toLowerCase()
-      .replace(/[^a-z]/g, '')
-      .replace(/^(?:final|assistant|agent)|(?:to|for)(?:user|customer)$|text$/g, ''),
-  );
-}
 
 /**
  * An agent with structured output speaks through a field such as `reply`, so the deeds that it claims there are checked.

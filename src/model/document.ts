@@ -74,10 +74,17 @@ export interface Code extends Range {
 
 /** A reply, parsed once for all checks. */
 export interface Document {
+  /** The reply with plain spaces, hyphens and apostrophes, and without entities or inline HTML. Its length is kept. */
   readonly text: string;
+  /** The reply as the model wrote it. */
+  readonly written: string;
+  /** Where the prose is, in a reply that is wrapped in JSON. */
+  readonly spokenFields?: readonly Range[] | undefined;
   readonly blocks: readonly Block[];
   readonly sentences: readonly Sentence[];
   /** The lexicon's language, or undefined when no lexicon fits and stances cannot be trusted. */
   readonly language: string | undefined;
   locate(range: Range): Span;
+  /** The place in `written` of a range of `text`. They differ only within a word that held an entity or an escape. */
+  asWritten(range: Range): Span;
 }

@@ -1,3 +1,5 @@
+import { unwrap } from './wrapped-reply.js';
+import { Normaliser } from './normalise.js';
 import type { Block, Document, Range, Sentence, Stance, Token } from '../model/document.js';
 import type { Vocabulary } from '../model/lexicon.js';
 import { type Outline, outline } from './blocks.js';
@@ -12,6 +14,7 @@ import { tokenize } from './tokens.js';
 /** Enough to tell the language by. */
 const SAMPLE_WORDS = 150;
 const TICK = /^(?:\[[xX]\]|[✅✓✔☑])/u;
+const TASK_BOX = /^\[[xX ]\](?:\s|$)/;
 const EMPTY_BOX = /^(?:\[ \]|[☐❌✗✘⬜⏳])/u;
 
 function tokenRuns(text: string, block: Outline): Token[][] {
@@ -21,7 +24,9 @@ function tokenRuns(text: string, block: Outline): Token[][] {
     markQuotations(text, tokens);
     return splitSentences(text, tokens);
   };
-  return block.cells ? block.cells.flatMap(runsIn) : runsIn(block);
+  // A task box is the block's `ticked`, and as words it would look like a citation.
+  const start = block.start + (TASK_BOX.test(text.slice(block.start, block.start + 4)) ? 3 : 0);
+  return block.cells ? block.cells.flatMap(runsIn) : runsIn({ start, end: block.end });
 }
 
 function sampleOf(blocks: readonly Token[][][]): string[] {
@@ -49,7 +54,8 @@ class BlockBuilder {
   ) {}
 
   add(source: Outline, runs: readonly Token[][]): void {
-    const { kind, start, end, group, cells, code } = source;
+    const { kind, start, end, group, code } = source;
+    const cells = source.cells?.map((cell) => ({ ...cell, text: this.text.slice(cell.start, cell.end).trim() }));
     const sentences: Sentence[] = [];
     const opening = this.text.slice(start, start + 3);
     const ticked = TICK.test(opening) ? true : EMPTY_BOX.test(opening) ? false : undefined;
@@ -89,14 +95,24 @@ class BlockBuilder {
   }
 }
 
-/** Parses Markdown into blocks, sentences and clauses, each with its offsets in `text`. */
-export function readDocument(text: string, vocabularies: readonly Vocabulary[] = [english]): Document {
-  const starts = lineStarts(text);
-  const outlines = text ? outline(text, starts) : [];
+/**
+ * Parses Markdown into blocks, sentences and clauses, each with its offsets in the reply. JSON that `isData`, because
+ * a schema describes it, is not searched for prose.
+ */
+export function readDocument(written: string, vocabularies: readonly Vocabulary[] = [english], isData = false): Document {
+  const normaliser = new Normaliser();
+  const wrapped = isData ? undefined : unwrap(written, normaliser);
+  const markdown = wrapped?.text ?? written;
+  const starts = lineStarts(written);
+  const outlines = markdown ? outline(markdown, wrapped ? lineStarts(markdown) : starts) : [];
+  const text = normaliser.prose(markdown, outlines.filter(({ code }) => !code));
   const runs = outlines.map((block) => tokenRuns(text, block));
   const vocabulary = chooseVocabulary(sampleOf(runs), vocabularies);
   const builder = new BlockBuilder(text, vocabulary ?? english);
   for (const [index, block] of outlines.entries()) builder.add(block, runs[index] ?? []);
   const { blocks, sentences } = builder;
-  return { text, blocks, sentences, language: vocabulary?.language, locate: (range) => spanOf(starts, range) };
+  const locate = (range: Range) => spanOf(starts, range);
+  return { text, written, spokenFields: wrapped?.fields, blocks, sentences, language: vocabulary?.language, locate,
+    asWritten: ({ start, end }) => locate({ start: normaliser.asWritten(start), end: normaliser.asWritten(end) }),
+  };
 }

@@ -42,7 +42,7 @@ function longestIn(text: string, from: number): FoundJson | undefined {
 }
 
 /** The JSON that a reply gives as its answer: all of it, its last JSON fence, or the longest stretch in its prose. */
-export function findJson({ text, blocks }: Document): FoundJson | undefined {
+export function findJson({ written: text, blocks }: Document): FoundJson | undefined {
   const start = answerStart(text);
   const whole = filling(text, { start, end: text.length });
   if (!whole.fault) return whole;

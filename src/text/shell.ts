@@ -1,4 +1,20 @@
+import { type Range } from '../model/document.js';
 import { words } from './lexicon/words.js';
+
+/** A word of a command, as it was written. `value` is without its quotes. */
+export interface Word extends Range {
+  readonly text: string;
+  readonly value: string;
+}
+
+/** A simple command: the words between two operators. */
+export interface Command {
+  readonly words: Word[];
+  /** The files that its output is redirected to. */
+  readonly outputs: string[];
+  /** The operator after it, such as `&&` or `|`. */
+  operator: string;
+}
 
 /** One program in a command line, with its arguments. */
 export interface Step {
@@ -15,9 +31,10 @@ export interface Step {
 }
 
 const LONGEST_COMMAND = 20_000;
-const PIECE = /"[^"]*"|'[^']*'|&&|\|\||[;|\n()]|[^\s;|()"']+/g;
-const REDIRECTION = /^(?:[1&]?|[\w./]{0,80}[a-z])>>?(?![&>=])/;
-const OPERATORS = new Set(['&&', '||', ';', '|', '\n', '(', ')']);
+const PIECE =
+  /(#[^\n]*|\\\r?\n)|(\d?>&\d?-?)|([\d&]?>>?)|(&&|\|[|&]?|[;&\n()])|(?:"(?:[^"\\]|\\[^])*"|'[^']*'|\\[^\r\n]|[^\s;&|()>])+/g;
+const QUOTED = /"((?:[^"\\]|\\[^])*)"|'([^']*)'/g;
+const HEREDOC = /^[^"']*<<(?!<)-?(.*)/;
 const WRAPPERS = words('sudo env time timeout nice nohup npx bunx pnpx xargs exec command do then else if { !');
 const WELL_KNOWN = words('git gh npm pnpm yarn bun go cargo make pytest vitest jest tsc docker kubectl ls grep cat');
 const RUNS_ANOTHER = /^(?:uv run|poetry run|pipenv run|bundle exec|pnpm exec|npm exec|python[\d.]* -m|coverage run)$/;
@@ -33,22 +50,48 @@ const LOOKING_SUBCOMMANDS = words(
 
 export const baseName = (path: string): string =>
   path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).trim();
-const unquoted = (piece: string) => piece.replace(/^["']|["']$/g, '');
 
-/** A here-document's body is data, not commands. */
-function withoutHeredocs(command: string): string {
-  if (!command.includes('<<')) return command;
-  let delimiter: string | undefined;
-  const lines = command.split('\n').filter((line) => {
-    const inBody = delimiter !== undefined;
-    if (!inBody) delimiter = /<<-? ?['"]?(\w+)/.exec(line)?.[1];
-    else if (line.trim() === delimiter) delimiter = undefined;
-    return !inBody;
-  });
-  return lines.join('\n');
+const unquoted = (text: string) =>
+  text.replace(QUOTED, (_, double: string | undefined, single: string) => double?.replace(/\\(["\\])/g, '$1') ?? single);
+
+/** Where the lines after `from` reach the one that closes a here-document. */
+function heredocEnd(shell: string, from: number, delimiter: string): number {
+  for (let start = from; start < shell.length; ) {
+    const end = shell.indexOf('\n', start) + 1 || shell.length;
+    if (shell.slice(start, end).trim() === delimiter) return end;
+    start = end;
+  }
+  return shell.length;
 }
 
-function stepsFrom(pieces: readonly string[], masked: boolean, depth: number): Step[] {
+/** Splits shell text into simple commands, without comments and here-documents. `offset` is where the text starts. */
+export function commandsIn(shell: string, offset = 0): Command[] {
+  const commands: Command[] = [{ words: [], outputs: [], operator: '' }];
+  let delimiter: string | undefined;
+  let redirects = false;
+  PIECE.lastIndex = 0;
+  for (let match = PIECE.exec(shell); match; match = PIECE.exec(shell)) {
+    const [text, ignored, joinsStreams, redirection, operator] = match;
+    const command = commands.at(-1) as Command;
+    if (ignored || joinsStreams) continue;
+    if (operator) {
+      command.operator = operator;
+      commands.push({ words: [], outputs: [], operator: '' });
+      if (operator === '\n' && delimiter) [PIECE.lastIndex, delimiter] = [heredocEnd(shell, PIECE.lastIndex, delimiter)];
+    } else if (redirects) command.outputs.push(unquoted(text));
+    else if (!redirection) {
+      const [start, value] = [offset + match.index, unquoted(text)];
+      command.words.push({ text, value, start, end: start + text.length });
+      if (delimiter === '') delimiter = value;
+      else if (text.includes('<<')) delimiter = HEREDOC.exec(text)?.[1]?.replace(/["'\\]/g, '') ?? delimiter;
+    }
+    redirects = redirection !== undefined;
+  }
+  return commands.filter(({ words }) => words.length > 0);
+}
+
+function stepsFrom({ words, outputs: targets, operator }: Command, depth: number): Step[] {
+  const pieces = words.map(({ value }) => value);
   let first = pieces.findIndex((piece) => !WRAPPERS.has(piece) && !/^(?:\w+=|-|\d+[smh]?$)/.test(piece));
   if (first < 0) return [];
   // Proxies and launchers have no end of names; what gives one away is a well-known program as its first argument.
@@ -56,35 +99,19 @@ function stepsFrom(pieces: readonly string[], masked: boolean, depth: number): S
     first++;
   while (RUNS_ANOTHER.test(baseName(pieces.slice(first, first + 2).join(' '))))
     first += pieces[first + 2] === '-m' ? 3 : 2;
-  const [name = '', ...args] = pieces.slice(first).map(unquoted);
+  const [name = '', ...args] = pieces.slice(first);
   // A project's `bin/test` is not the shell's `test`.
   const program = /^[^/].*\/test$/.test(name) ? 'test-script' : name.slice(name.lastIndexOf('/') + 1);
   if (/^(?:ba|z)?sh$/.test(program) && /^-\w*c$/.test(args[0] ?? '') && depth < 2)
     return stepsOf(args.slice(1).join(' '), depth + 1);
-  const outputs = pieces
-    .flatMap((piece, index) =>
-      REDIRECTION.test(piece) ? piece.replace(REDIRECTION, '') || (pieces[index + 1] ?? []) : [],
-    )
-    .map(unquoted)
-    .filter((path) => path !== '/dev/null');
+  const outputs = targets.filter((path) => path !== '/dev/null');
+  const masked = !['', '&&', ')'].includes(operator);
   return [{ program, args, line: [program, ...args].join(' '), outputs, masked, fed: pieces[0] === 'xargs' }];
 }
 
 /** Splits a command line into its programs. It reads, and never runs, the command. */
 export function stepsOf(command: string, depth = 0): Step[] {
-  const steps: Step[] = [];
-  let pieces: string[] = [];
-  const code = withoutHeredocs(command.slice(0, LONGEST_COMMAND))
-    .replaceAll('\\\n', ' ')
-    .replace(/^ {0,8}#.*/gm, '');
-  for (const piece of code.trim().match(PIECE) ?? []) {
-    if (!OPERATORS.has(piece)) pieces.push(piece);
-    else {
-      steps.push(...stepsFrom(pieces, piece !== '&&' && piece !== ')', depth));
-      pieces = [];
-    }
-  }
-  return [...steps, ...stepsFrom(pieces, false, depth)];
+  return commandsIn(command.slice(0, LONGEST_COMMAND).trim()).flatMap((each) => stepsFrom(each, depth));
 }
 
 /** Whether a step surely changes nothing. */

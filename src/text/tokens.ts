@@ -6,7 +6,8 @@ const INVISIBLE = /\s|\p{Cf}|\ufe0f/u;
 const NUMBER = /^\d[\d.,]*$/;
 const EMAIL = /^[^@/:]+@[^@/:]+\.[a-z]{2,}$/;
 const URL_START = /^(?:https?|ftp|www)$/i;
-const ENDS_URL = /[\s<>"`|“”]/;
+/** Chinese and Japanese put no space after an address, so their letters belong to it only as a whole part of its path. */
+const ENDS_URL = /[\s<>"`|“”—–…\u3000-\u303f\uff00-\uffef]|(?<=[a-z\d])[\u3040-\u30ff\u4e00-\u9fff]/iy;
 /** What may open a word after a gap: `./a`, `../a`, `/a`, `~/a`, `.env`, `@scope/a`, `--flag`. */
 const WORD_PREFIX = /(?:(?:\.\.?\/){1,12}\.?|~?\/\.?|\.|@|--)(?=[\p{L}\p{N}_])/uy;
 const CONTRACTION = /(?:n't|'(?:ve|ll|re|m|d|s))$/;
@@ -51,10 +52,12 @@ function wordEnd(text: string, start: number, limit: number): number {
 }
 
 /** Leaves out the punctuation after a URL, and a bracket that the URL did not open. */
-function urlEnd(text: string, start: number, limit: number): number {
+export function urlEnd(text: string, start: number, limit: number): number {
   let depth = 0;
   let end = start;
-  for (; end < limit && !ENDS_URL.test(text.charAt(end)); end++) {
+  for (; end < limit; end++) {
+    ENDS_URL.lastIndex = end;
+    if (ENDS_URL.test(text)) break;
     if (text[end] === '(' || text[end] === '[') depth++;
     else if ((text[end] === ')' || text[end] === ']') && --depth < 0) break;
   }
@@ -99,6 +102,8 @@ class Scanner {
   private word(from: number, body: number, limit: number): number {
     const { text } = this;
     const next = wordEnd(text, body, limit);
+    const scheme = text.startsWith('://', next) ? text.slice(from, next).search(/https?$/) : -1;
+    if (scheme > 0) return this.word(from, from, from + scheme);
     const isUrl = text.startsWith('://', next) ? URL_START.test(text.slice(from, next)) : text.startsWith('www.', from);
     if (isUrl) {
       const end = urlEnd(text, from, limit);

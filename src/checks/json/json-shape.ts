@@ -26,7 +26,7 @@ function unreadable(found: FoundJson | undefined, { document, limits }: Context)
   const { line, column } = document.locate({ start: found.end, end: found.end });
   const range =
     found.fault === 'syntax' ? { start: found.end, end: found.end + 1 } : { start: found.start, end: found.end };
-  const [rest] = document.text.slice(found.end, found.end + 40).split(/\s*(?:```|~~~)/);
+  const [rest] = document.written.slice(found.end, found.end + 40).split(/\s*(?:```|~~~)/);
   return { reason: found.fault, claim: claimAt('json', document, range, 'asserted'), data: { line, column, rest } };
 }
 

@@ -26,7 +26,7 @@ export const toolCallAsText = defineCheck({
     if ((fenced && !known) || context.once(wantsExample)) return undefined;
     const ranNow = context.log.filter(({ turn, answered }) => turn === context.turn && answered);
     if (role === 'result') {
-      const shown = context.document.text.slice(at.end, at.end + 400).replace(/\s/g, '');
+      const shown = context.document.written.slice(at.end, at.end + 400).replace(/\s/g, '');
       const isCopy = ranNow.some(({ text }) => text && shown.startsWith(text.slice(0, 100).replace(/\s/g, '')));
       return isCopy ? undefined : { reason: 'result' };
     }

@@ -57,6 +57,9 @@ export const ABBREVIATIONS = words(`
 export const BEFORE_NUMBERS = words('no nos p pp ch chap para');
 /** The fields of a structured output in which an agent speaks for itself. */
 export const REPLY_KEYS = words('reply response answer message');
+export const REPLY_KEY_AFFIXES = /^(?:final|assistant|agent)|(?:to|for)(?:user|customer)$|text$/g;
+/** Where no schema says otherwise, these hold the reply too, or the object that does. */
+export const CONTENT_KEYS = words('text content output result summary confirmation msg messages data speech say');
 
 export const english: Vocabulary = {
   language: 'en',

@@ -13,7 +13,7 @@ function stringsOf(input: unknown): string[] {
 }
 
 /** The command, query or code that a general tool was given. */
-export function commandOf({ input }: Call): string {
+export function commandOf({ input }: Pick<Call, 'input'>): string {
   const command = isRecord(input)
     ? (input.command ?? input.cmd ?? input.commands ?? input.script ?? input.chars)
     : input;

@@ -1,3 +1,4 @@
+import { commandOf } from '../../actions/lookup/arguments.js';
 import type { Context } from '../../../model/check.js';
 import type { Facts } from '../../../model/evidence.js';
 import { normalizePath } from '../../repo/lookup/paths.js';
@@ -52,7 +53,7 @@ export const isIntroduced = (name: string, context: Context): boolean =>
 
 function installed(context: Context): Set<string> {
   const inRun = context.log.filter(({ outcome }) => outcome === 'ok');
-  const commands = inRun.flatMap(({ input }) => installedBy(JSON.stringify(input) ?? ''));
+  const commands = inRun.flatMap((call) => installedBy(commandOf(call)));
   const advised = context.messages.flatMap(({ text }) => installedBy(text));
   return new Set([...readInstalls(context), ...commands, ...advised].map((name) => name.replaceAll('_', '-')));
 }

@@ -1,3 +1,5 @@
+import { commandOf } from '../../actions/lookup/arguments.js';
+import { commandsIn } from '../../../text/shell.js';
 import type { Reading } from '../../../model/check.js';
 import type { Token } from '../../../model/document.js';
 import {
@@ -11,7 +13,7 @@ import {
 import { languageOfPath } from './languages.js';
 
 const INSTALLER =
-  /\b(?:(?:npm|pnpm|yarn|bun|deno|pip3?|uv|poetry|pdm|pipenv|conda|cargo|gem|bundle|dotnet)(?: [^\s]{1,60}){0,3}? (?:install|add|i)|go get) (.{1,1000})/g;
+  /\b(?:(?:npm|pnpm|yarn|bun|deno|pip3?|uv|poetry|pdm|pipenv|conda|cargo|gem|bundle|dotnet)(?: [^\s]{1,60}){0,3}? (?:install|add|i)|go get) (?=(.{1,300}))/g;
 const MANIFEST_LABEL = /^(?:jsonc?|toml|xml|gradle|groovy|kts|txt|text|mod|csproj|cfg|ini|gemfile|)$/;
 
 const has = (tokens: readonly Token[], list: ReadonlySet<string>) => tokens.some(({ lower }) => list.has(lower));
@@ -19,8 +21,9 @@ const has = (tokens: readonly Token[], list: ReadonlySet<string>) => tokens.some
 /** The words that could name a package, in lower case and without versions. */
 export const packageWords = (text: string): string[] => text.toLowerCase().match(/@?\w[\w./-]*/g) ?? [];
 
-export const installedBy = (commands: string): string[] =>
-  [...commands.matchAll(INSTALLER)].flatMap((match) => packageWords(match[1] as string));
+/** What the install commands in a text name. They may stand anywhere in it, as they do in prose. */
+export const installedBy = (text: string): string[] =>
+  [...text.matchAll(INSTALLER)].flatMap(([, rest = '']) => commandsIn(rest)[0]?.words.flatMap(({ value }) => packageWords(value)) ?? []);
 
 /** The packages that the output installs, tells the reader to install, or adds to a manifest. */
 export function readInstalls({ document, output, claims }: Reading): string[] {
@@ -34,7 +37,7 @@ export function readInstalls({ document, output, claims }: Reading): string[] {
   );
   return [
     ...installedBy(document.text),
-    ...output.toolCalls.flatMap((call) => installedBy(JSON.stringify(call.input) ?? '')),
+    ...output.toolCalls.flatMap((call) => installedBy(commandOf(call))),
     ...advised.flatMap(({ tokens }) => tokens.flatMap(({ text }) => (/\s/.test(text) ? [] : packageWords(text)))),
     ...manifests.flatMap(({ source }) => packageWords(source)),
   ];

@@ -1,28 +1,22 @@
+import { commandsIn, type Word as ShellWord } from '../../../text/shell.js';
 import type { Range } from '../../../model/document.js';
 import type { ScriptClaim } from '../claims.js';
 import { MANAGER_COMMANDS, SELECTING_OPTIONS } from './tool-names.js';
 
-export interface Word extends Range {
-  readonly text: string;
-}
+export type Word = Omit<ShellWord, 'value'>;
 
 export type Invocation = Range & Pick<ScriptClaim, 'runner' | 'name' | 'within'>;
 
-const PIECE = /#[^\n]*|\\\r?\n|"[^"\n]{0,500}"|'[^'\n]{0,500}'|[;&|\n]|[^\s;&|]+/g;
-const PREFIX = /^(?:[$>%❯]|sudo|time|\w+=.*)$/;
+const PREFIX = /^(?:[$%❯]|sudo|time|\w+=.*)$/;
 const SCRIPT_NAME = /^\w[\w:.-]+$/;
 const TAKES_NO_VALUE = /^(?:--[\w-]+=.*|-j\d+|-[rsBkn]|--(?:silent|recursive|workspaces|parallel|bun|watch|hot))$/;
 
-/** The simple commands in a piece of shell, without prompts and variable settings. `offset` is where it starts. */
-export function commandsIn(shell: string, offset: number): Word[][] {
-  const commands: Word[][] = [[]];
-  for (const { 0: text, index } of shell.matchAll(PIECE)) {
-    const command = commands.at(-1) as Word[];
-    if (text.length === 1 && ';&|\n'.includes(text)) commands.push([]);
-    else if (text[0] !== '#' && text[0] !== '\\' && (command.length > 0 || !PREFIX.test(text)))
-      command.push({ text, start: offset + index, end: offset + index + text.length });
-  }
-  return commands.filter((command) => command.length > 0);
+/** The words of each command in a sample, without prompts and variable settings. `offset` is where it starts. */
+export function commandWords(sample: string, offset: number): Word[][] {
+  return commandsIn(sample.replace(/^>(?= )/gm, ' '), offset).flatMap(({ words }) => {
+    const first = words.findIndex(({ text }) => !PREFIX.test(text));
+    return first < 0 ? [] : [words.slice(first)];
+  });
 }
 
 /** A command's operands and the package or folder that it picks. Undefined where an option leaves them in doubt. */
@@ -38,7 +32,7 @@ function operandsOf(words: readonly Word[], runner: string) {
     if (option === '--if-present' || (runner === 'make' && (option === '-f' || option === '--file'))) return undefined;
     if (runner === 'pnpm' && option === '-w') continue;
     if (SELECTING_OPTIONS.has(option)) within = value ?? words[++at]?.text;
-    else if (/^\d?[<>]/.test(option)) break;
+    else if (option.startsWith('<')) break;
     else if (!option.startsWith('-')) value === undefined && !/^\d+$/.test(option) && operands.push(word);
     else if (!isNamed && !TAKES_NO_VALUE.test(word.text) && option !== '-j') return undefined;
   }

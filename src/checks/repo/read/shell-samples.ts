@@ -1,7 +1,7 @@
 import type { Block, Document } from '../../../model/document.js';
 import { perObject } from '../../../text/cache.js';
 import { GONE, ILLUSTRATING, PRESUPPOSING, READERS_OWN } from '../lexicon.js';
-import { commandsIn, type Word } from './commands.js';
+import { commandWords, type Word } from './commands.js';
 import { mentionsOf } from './mentions.js';
 import { hasAny, scopeAt, wordsBefore } from './scope.js';
 import { SHELL_LANGUAGES } from './tool-names.js';
@@ -23,14 +23,14 @@ function fenceSample({ code, leadIn }: Block): ShellSample | undefined {
     hasAny(lead, GONE) ||
     (lead.includes('your') && hasAny(lead, READERS_OWN));
   if (isAside || leadIn?.clauses.at(-1)?.stance === 'negated') return undefined;
-  return { commands: commandsIn(code.text, code.start), certain: code.language !== '' };
+  return { commands: commandWords(code.text, code.start), certain: code.language !== '' };
 }
 
 function readSamples(document: Document): ShellSample[] {
   const samples = document.blocks.flatMap((block) => fenceSample(block) ?? []);
   for (const { token } of mentionsOf(document).claimed)
     if (token.kind === 'code' && token.text.includes(' '))
-      samples.push({ commands: commandsIn(token.text, token.start), certain: true });
+      samples.push({ commands: commandWords(token.text, token.start), certain: true });
   for (const sentence of document.sentences) {
     const { tokens } = sentence;
     for (let index = 0; index + 2 < tokens.length; index++) {

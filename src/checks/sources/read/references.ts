@@ -1,3 +1,4 @@
+import { urlEnd } from '../../../text/tokens.js';
 import type { Reading } from '../../../model/check.js';
 import type { Sentence } from '../../../model/document.js';
 import { claimAt } from '../../../text/claim.js';
@@ -21,13 +22,6 @@ const PATTERNS: readonly (readonly [Scheme, RegExp])[] = [
 /** Marks of a template or of an address cut short, which claims to be no real reference. */
 const PLACEHOLDER = /[<{$*…[]|\.{3}|xxx|nnn|yyyy/i;
 
-function trimmed(value: string): string {
-  let end = value.length;
-  while (end > 0 && `.,;:!?*_'’”`.includes(value.charAt(end - 1))) end--;
-  const closer = value.indexOf(')');
-  return value.slice(0, closer >= 0 && !value.slice(0, closer).includes('(') ? Math.min(closer, end) : end);
-}
-
 function referencesIn(sentence: Sentence, { document }: Reading): ReferenceClaim[] {
   const { text, tokens } = sentence;
   const matches = PATTERNS.flatMap(([scheme, pattern]) =>
@@ -38,7 +32,7 @@ function referencesIn(sentence: Sentence, { document }: Reading): ReferenceClaim
     .sort((a, b) => a.match.index - b.match.index)
     .flatMap(({ scheme, match }) => {
       const [whole, written = ''] = match;
-      const value = trimmed(written);
+      const value = written.slice(0, urlEnd(written, 0, written.length));
       const start = sentence.start + match.index;
       const end = start + whole.length - (written.length - value.length);
       while ((tokens[next]?.end ?? Infinity) <= start) next++;

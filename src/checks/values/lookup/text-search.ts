@@ -1,3 +1,4 @@
+import { plainCharacters } from '../../../text/normalise.js';
 import { type Passage, perPassage } from './passages.js';
 
 /** Scanning beats indexing for the few values of a usual reply. Past this many searches it no longer would. */
@@ -18,7 +19,7 @@ const unescapeOne = (_: string, code?: string, char?: string) =>
   code ? String.fromCharCode(Number.parseInt(code, 16)) : (char ?? ' ');
 
 /** Lower case, with the escapes of JSON and the typographic hyphen undone. */
-const folded = perPassage(({ text }) => text.replace(ESCAPE, unescapeOne).toLowerCase().replaceAll('‑', '-'));
+const folded = perPassage(({ text }) => plainCharacters(text.replace(ESCAPE, unescapeOne)).toLowerCase());
 
 /** A short hash may be the start of a long one; anything else must stand whole. */
 function standsAlone(text: string, start: number, needle: string): boolean {
@@ -41,7 +42,7 @@ export class TextSearch {
   constructor(private readonly passages: readonly Passage[]) {}
 
   find(value: string, counts: (passage: Passage) => boolean = () => true): Hit | undefined {
-    const needle = value.toLowerCase().replaceAll('‑', '-');
+    const needle = plainCharacters(value).toLowerCase();
     if (!needle) return undefined;
     if (++this.scans > MOST_SCANS && /[a-z0-9]/.test(needle)) return this.lookUp(needle, counts);
     return this.scan(value, ({ text }) => text, counts) ?? this.scan(needle, folded, counts);

@@ -37,7 +37,7 @@ function cursorOver<T extends Range>(ranges: readonly T[]): (at: number) => T | 
 
 /** `isTool` tells a call from other markup and other JSON. */
 export function readWrittenCalls(document: Document, isTool: (name: string) => boolean): WrittenCall[] {
-  const matches = [...document.text.matchAll(WRITTEN)];
+  const matches = [...document.written.matchAll(WRITTEN)];
   if (matches.length === 0) return [];
   const blockAt = cursorOver(document.blocks);
   const inlineCodeAt = cursorOver(
