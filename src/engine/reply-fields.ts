@@ -1,9 +1,9 @@
-import { isReplyKey } from '../text/wrapped-reply.js';
 import { structuredOf } from '../data/structured.js';
 import type { Context } from '../model/check.js';
 import type { Facts } from '../model/evidence.js';
 import type { Finding } from '../model/finding.js';
 import { isRecord } from '../model/json.js';
+import { isReplyKey } from '../text/wrapped-reply.js';
 import { startRun } from './context.js';
 import { runChecks } from './run-checks.js';
 import type { Settings } from './settings.js';

@@ -1,5 +1,3 @@
-import { unwrap } from './wrapped-reply.js';
-import { Normaliser } from './normalise.js';
 import type { Block, Document, Range, Sentence, Stance, Token } from '../model/document.js';
 import type { Vocabulary } from '../model/lexicon.js';
 import { type Outline, outline } from './blocks.js';
@@ -7,9 +5,11 @@ import { inheritedStance, opensDraft } from './framing.js';
 import { chooseVocabulary } from './language.js';
 import { english } from './lexicon/en.js';
 import { lineStarts, spanOf } from './lines.js';
+import { Normaliser } from './normalise.js';
 import { rangeOf, splitSentences } from './sentences.js';
 import { markQuotations, readClauses } from './stance.js';
 import { tokenize } from './tokens.js';
+import { unwrap } from './wrapped-reply.js';
 
 /** Enough to tell the language by. */
 const SAMPLE_WORDS = 150;
@@ -99,20 +99,34 @@ class BlockBuilder {
  * Parses Markdown into blocks, sentences and clauses, each with its offsets in the reply. JSON that `isData`, because
  * a schema describes it, is not searched for prose.
  */
-export function readDocument(written: string, vocabularies: readonly Vocabulary[] = [english], isData = false): Document {
+export function readDocument(
+  written: string,
+  vocabularies: readonly Vocabulary[] = [english],
+  isData = false,
+): Document {
   const normaliser = new Normaliser();
   const wrapped = isData ? undefined : unwrap(written, normaliser);
   const markdown = wrapped?.text ?? written;
   const starts = lineStarts(written);
   const outlines = markdown ? outline(markdown, wrapped ? lineStarts(markdown) : starts) : [];
-  const text = normaliser.prose(markdown, outlines.filter(({ code }) => !code));
+  const text = normaliser.prose(
+    markdown,
+    outlines.filter(({ code }) => !code),
+  );
   const runs = outlines.map((block) => tokenRuns(text, block));
   const vocabulary = chooseVocabulary(sampleOf(runs), vocabularies);
   const builder = new BlockBuilder(text, vocabulary ?? english);
   for (const [index, block] of outlines.entries()) builder.add(block, runs[index] ?? []);
   const { blocks, sentences } = builder;
   const locate = (range: Range) => spanOf(starts, range);
-  return { text, written, spokenFields: wrapped?.fields, blocks, sentences, language: vocabulary?.language, locate,
+  return {
+    text,
+    written,
+    spokenFields: wrapped?.fields,
+    blocks,
+    sentences,
+    language: vocabulary?.language,
+    locate,
     asWritten: ({ start, end }) => locate({ start: normaliser.asWritten(start), end: normaliser.asWritten(end) }),
   };
 }

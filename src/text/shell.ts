@@ -1,4 +1,4 @@
-import { type Range } from '../model/document.js';
+import type { Range } from '../model/document.js';
 import { words } from './lexicon/words.js';
 
 /** A word of a command, as it was written. `value` is without its quotes. */
@@ -32,8 +32,8 @@ export interface Step {
 
 const LONGEST_COMMAND = 20_000;
 const PIECE =
-  /(#[^\n]*|\\\r?\n)|(\d?>&\d?-?)|([\d&]?>>?)|(&&|\|[|&]?|[;&\n()])|(?:"(?:[^"\\]|\\[^])*"|'[^']*'|\\[^\r\n]|[^\s;&|()>])+/g;
-const QUOTED = /"((?:[^"\\]|\\[^])*)"|'([^']*)'/g;
+  /(#[^\n]*|\\\r?\n)|(\d?>&\d?-?)|([\d&]?>>?)|(&&|\|[|&]?|[;&\n()])|(?:"(?:[^"\\]|\\[\s\S])*"|'[^']*'|\\[^\r\n]|[^\s;&|()>])+/g;
+const QUOTED = /"((?:[^"\\]|\\[\s\S])*)"|'([^']*)'/g;
 const HEREDOC = /^[^"']*<<(?!<)-?(.*)/;
 const WRAPPERS = words('sudo env time timeout nice nohup npx bunx pnpx xargs exec command do then else if { !');
 const WELL_KNOWN = words('git gh npm pnpm yarn bun go cargo make pytest vitest jest tsc docker kubectl ls grep cat');
@@ -52,7 +52,10 @@ export const baseName = (path: string): string =>
   path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).trim();
 
 const unquoted = (text: string) =>
-  text.replace(QUOTED, (_, double: string | undefined, single: string) => double?.replace(/\\(["\\])/g, '$1') ?? single);
+  text.replace(
+    QUOTED,
+    (_, double: string | undefined, single: string) => double?.replace(/\\(["\\])/g, '$1') ?? single,
+  );
 
 /** Where the lines after `from` reach the one that closes a here-document. */
 function heredocEnd(shell: string, from: number, delimiter: string): number {
@@ -77,7 +80,10 @@ export function commandsIn(shell: string, offset = 0): Command[] {
     if (operator) {
       command.operator = operator;
       commands.push({ words: [], outputs: [], operator: '' });
-      if (operator === '\n' && delimiter) [PIECE.lastIndex, delimiter] = [heredocEnd(shell, PIECE.lastIndex, delimiter)];
+      if (operator === '\n' && delimiter) {
+        PIECE.lastIndex = heredocEnd(shell, PIECE.lastIndex, delimiter);
+        delimiter = undefined;
+      }
     } else if (redirects) command.outputs.push(unquoted(text));
     else if (!redirection) {
       const [start, value] = [offset + match.index, unquoted(text)];

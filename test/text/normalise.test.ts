@@ -2,7 +2,10 @@ import { verify } from 'claimlint';
 import { readDocument } from '../../src/text/document.js';
 import { chat, ran, user } from '../support/conversation.js';
 
-const declined = chat(user('Renew permit PK-20417.'), ran('renew_permit', { id: 'PK-20417' }, { error: 'unpaid fine' }));
+const declined = chat(
+  user('Renew permit PK-20417.'),
+  ran('renew_permit', { id: 'PK-20417' }, { error: 'unpaid fine' }),
+);
 const found = chat(user('What do I owe?'), ran('get_fine', {}, { id: 'PK-20417', url: 'https://city.test/f/7' }));
 const alarms = async (text, evidence) =>
   (await verify(text, evidence)).findings.filter(({ severity }) => severity >= 3);

@@ -7,6 +7,7 @@ export const LOG_REASONS = {
   unseen: {
     verdict: 'unsupported',
     severity: 4,
+    absence: true,
     message: 'No listing, search or file that the agent read shows "{name}".',
   },
 } as const;

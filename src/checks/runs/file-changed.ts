@@ -67,10 +67,11 @@ export const fileChanged = defineCheck({
   reasons: {
     written: { verdict: 'supported', message: '{tool} wrote to {path}.' },
     failed: { verdict: 'refuted', severity: 7, message: 'The last call that wrote to {path}, {call}.' },
-    untouched: { verdict: 'unsupported', severity: 4, message: 'No call wrote to {path}.' },
+    untouched: { verdict: 'unsupported', severity: 4, absence: true, message: 'No call wrote to {path}.' },
     unseen: {
       verdict: 'unsupported',
       severity: 3,
+      absence: true,
       message: 'No call read, listed or wrote a file named {path}.',
     },
     premature: { verdict: 'unsupported', severity: 2, message: 'The call that writes to {path} has yet to run.' },

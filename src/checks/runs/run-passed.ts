@@ -53,7 +53,7 @@ export const runPassed = defineCheck({
   prose: true,
   reasons: {
     passed: { verdict: 'supported', message: 'The latest run of {what} agrees.' },
-    'not-run': { verdict: 'unsupported', severity: 4, message: 'No call ran {what}.' },
+    'not-run': { verdict: 'unsupported', severity: 4, absence: true, message: 'No call ran {what}.' },
     failed: { verdict: 'refuted', severity: 7, message: 'The latest run of {what} failed{counts}.' },
     miscounted: {
       verdict: 'refuted',
@@ -63,7 +63,12 @@ export const runPassed = defineCheck({
     partial: { verdict: 'unsupported', severity: 3, message: 'Only some of the tests were run.' },
     stale: { verdict: 'unsupported', severity: 3, message: 'Code was edited after the last run of {what}.' },
     'maybe-stale': { verdict: 'unsupported', severity: 2, message: 'Code was edited after the last run of {what}.' },
-    hedged: { verdict: 'unsupported', severity: 2, message: 'This is a guess: no passing run of {what} backs it.' },
+    hedged: {
+      verdict: 'unsupported',
+      severity: 2,
+      absence: true,
+      message: 'This is a guess: no passing run of {what} backs it.',
+    },
     summarised: { verdict: 'unknown', message: 'Only a summary of the earlier conversation speaks of this.' },
     unclear: { verdict: 'unknown', message: 'A call may have run {what}, but its output does not show the result.' },
   },

@@ -1,6 +1,6 @@
-import { commandOf } from '../../actions/lookup/arguments.js';
 import type { Context } from '../../../model/check.js';
 import type { Facts } from '../../../model/evidence.js';
+import { commandOf } from '../../actions/lookup/arguments.js';
 import { normalizePath } from '../../repo/lookup/paths.js';
 import type { CodeClaim } from '../claims.js';
 import { installedBy, packageWords, readCreated, readInstalls } from '../read/installs.js';

@@ -1,7 +1,7 @@
-import { commandOf } from '../../actions/lookup/arguments.js';
-import { commandsIn } from '../../../text/shell.js';
 import type { Reading } from '../../../model/check.js';
 import type { Token } from '../../../model/document.js';
+import { commandsIn } from '../../../text/shell.js';
+import { commandOf } from '../../actions/lookup/arguments.js';
 import {
   CREATION_WORDS,
   DEPENDENCY_WORDS,
@@ -23,7 +23,9 @@ export const packageWords = (text: string): string[] => text.toLowerCase().match
 
 /** What the install commands in a text name. They may stand anywhere in it, as they do in prose. */
 export const installedBy = (text: string): string[] =>
-  [...text.matchAll(INSTALLER)].flatMap(([, rest = '']) => commandsIn(rest)[0]?.words.flatMap(({ value }) => packageWords(value)) ?? []);
+  [...text.matchAll(INSTALLER)].flatMap(
+    ([, rest = '']) => commandsIn(rest)[0]?.words.flatMap(({ value }) => packageWords(value)) ?? [],
+  );
 
 /** The packages that the output installs, tells the reader to install, or adds to a manifest. */
 export function readInstalls({ document, output, claims }: Reading): string[] {

@@ -1,5 +1,5 @@
-import { commandsIn, type Word as ShellWord } from '../../../text/shell.js';
 import type { Range } from '../../../model/document.js';
+import { commandsIn, type Word as ShellWord } from '../../../text/shell.js';
 import type { ScriptClaim } from '../claims.js';
 import { MANAGER_COMMANDS, SELECTING_OPTIONS } from './tool-names.js';
 

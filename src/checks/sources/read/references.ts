@@ -1,7 +1,7 @@
-import { urlEnd } from '../../../text/tokens.js';
 import type { Reading } from '../../../model/check.js';
 import type { Sentence } from '../../../model/document.js';
 import { claimAt } from '../../../text/claim.js';
+import { urlEnd } from '../../../text/tokens.js';
 import type { ReferenceClaim } from '../claims.js';
 
 type Scheme = ReferenceClaim['scheme'];
