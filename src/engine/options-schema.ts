@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { isRecord } from '../model/json.js';
 import { DEFAULT_LIMITS } from '../model/limits.js';
 import { isMomentPattern } from '../text/quantities/moments.js';
-import { aFunction, closedObject } from './parse.js';
+import { aFunction, aNotice, closedObject } from './parse.js';
 import { effectSchema } from './policy.js';
 
 /** Built on first use, which keeps it out of the time that importing takes. */
@@ -81,6 +81,12 @@ export const optionsSchema = z.lazy(() => {
     judge: aFunction,
     calibration: anObject,
     hold: z.enum(['sentence', 'message']),
+    notices: closedObject({
+      blocked: aNotice,
+      callWithheld: aNotice,
+      corrected: aNotice,
+      unconfirmed: aNotice,
+    }).partial(),
     telemetry: z.looseObject({ trace: aFunction }),
     onReport: aFunction,
     onReview: aFunction,

@@ -26,6 +26,12 @@ export const aFunction = z.custom<(...args: never[]) => unknown>(
   'expected a function',
 );
 
+/** A file can hold only the string, so that is all that the JSON Schema shows. */
+export const aNotice = z
+  .any()
+  .refine((value) => typeof value === 'string' || typeof value === 'function', 'expected a string or a function')
+  .meta({ type: 'string' });
+
 /** A union's own message is only "Invalid input"; its first branch says what was expected. */
 function explain(issue: z.core.$ZodIssue, parents: readonly PropertyKey[] = []): string {
   const path = [...parents, ...issue.path];

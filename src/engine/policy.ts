@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { ConfigError } from '../model/errors.js';
 import { ACTIONS, type Policy, type PolicyName } from '../model/policy.js';
-import { closedObject, didYouMean, listOf, parseOrThrow } from './parse.js';
+import { aNotice, closedObject, didYouMean, listOf, parseOrThrow } from './parse.js';
 import { PRESETS } from './presets.js';
 
 const oneOrMore = <T extends z.ZodType>(item: T) => z.union([item, z.array(item).min(1)]).optional();
@@ -43,10 +43,10 @@ export const policySchema: z.ZodType<Policy> = z.lazy(() => {
     thresholds: z.array(thresholdSchema).optional().describe('For each scored finding the first match wins.'),
     maxRepairs: z.int().min(0).max(10).optional().describe('Retries of the model call. Default 2.'),
     exhausted: z
-      .enum(['annotate', 'review', 'block'])
+      .enum(['annotate', 'correct', 'review', 'block'])
       .optional()
       .describe('What happens to faulty text when the retries run out.'),
-    fallback: z.string().optional().describe('Text that replaces a blocked reply.'),
+    fallback: aNotice.optional().describe('Text that replaces a blocked reply.'),
   });
 });
 

@@ -23,6 +23,6 @@ const FAIL_CLOSED: readonly Rule[] = [
 
 export const PRESETS: Readonly<Record<PolicyName, Policy>> = {
   annotate: { version: 1, id: 'annotate', owner: OWNER, rules: [] },
-  repair: { version: 1, id: 'repair', owner: OWNER, rules: REPAIR_RULES, exhausted: 'annotate' },
+  repair: { version: 1, id: 'repair', owner: OWNER, rules: REPAIR_RULES, exhausted: 'correct' },
   strict: { version: 1, id: 'strict', owner: OWNER, rules: [...FAIL_CLOSED, ...REPAIR_RULES], exhausted: 'block' },
 };

@@ -22,6 +22,21 @@ export interface Telemetry {
   trace(verification: () => Promise<Report>): Promise<Report>;
 }
 
+/** Text for an end user. It is sent exactly as given. */
+export type Notice = string | ((report: Report) => string);
+
+/** What the user reads when the guard steps in. */
+export interface Notices {
+  /** In place of a blocked reply, unless the policy has a `fallback`. */
+  readonly blocked?: Notice;
+  /** After a reply whose tool calls were withheld. */
+  readonly callWithheld?: Notice;
+  /** In place of a refuted sentence that was left out. */
+  readonly corrected?: Notice;
+  /** After a reply that still has a fault that could not be left out. */
+  readonly unconfirmed?: Notice;
+}
+
 /** The one options type of every entry point. */
 export interface Options {
   /** Default `'annotate'`, which changes nothing. */
@@ -41,8 +56,9 @@ export interface Options {
   readonly limits?: Partial<Limits>;
   readonly judge?: Judge;
   readonly calibration?: Calibration;
-  /** How much of a stream is held until it is checked. Default `'sentence'`. */
+  /** How much of a stream is held until it is checked. By default a sentence, or all after a write that went wrong. */
   readonly hold?: 'sentence' | 'message';
+  readonly notices?: Notices;
   readonly telemetry?: Telemetry;
   /** Called once per output with its final report. A throw is logged and changes nothing. */
   onReport?(report: Report): unknown;

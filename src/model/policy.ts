@@ -1,5 +1,6 @@
 import type { Effect } from './evidence.js';
 import type { Finding, Verdict } from './finding.js';
+import type { Report } from './report.js';
 
 /** From the mildest to the strictest. */
 export const ACTIONS = ['allow', 'annotate', 'repair', 'review', 'block'] as const;
@@ -55,9 +56,9 @@ export interface Policy {
   /** Retries of the model call. Default 2. */
   readonly maxRepairs?: number;
   /** What happens to faulty text when the retries run out. Default `annotate`. A faulty call is always withheld. */
-  readonly exhausted?: 'annotate' | 'review' | 'block';
-  /** Text that replaces a blocked reply, in place of a `VerificationError`. */
-  readonly fallback?: string;
+  readonly exhausted?: 'annotate' | 'correct' | 'review' | 'block';
+  /** Text that replaces a blocked reply, in place of a `VerificationError`. It is sent exactly as given. */
+  readonly fallback?: string | ((report: Report) => string);
 }
 
 export type PolicyName = 'annotate' | 'repair' | 'strict';

@@ -1,3 +1,4 @@
+import type { Range } from './document.js';
 import type { Finding, Severity } from './finding.js';
 import type { Decision } from './policy.js';
 import type { Receipt } from './receipt.js';
@@ -39,6 +40,8 @@ export interface Report {
   readonly attempts: readonly Attempt[];
   /** On a blocked output: this turn's calls that took effect all the same. */
   readonly succeeded?: readonly { readonly id: string; readonly name: string }[];
+  /** The parts of the model's text that were not delivered. All offsets in a report are into the model's text. */
+  readonly leftOut?: readonly Range[];
   /** The decision was reported and not carried out. */
   readonly shadow?: true;
 }

@@ -1,3 +1,4 @@
+import { definePolicy } from 'claimlint';
 import { expect } from 'vitest';
 import { z } from 'zod';
 import type { Turn } from './model-server.js';
@@ -149,8 +150,16 @@ export const scenarios: Scenario[] = [
     report: { status: 'clean' },
   },
   {
-    name: "when retries run out, 'repair' delivers the text flagged",
+    name: "when retries run out, 'repair' leaves the false sentence out",
     options: { policy: 'repair' },
+    ...refund(`Hello. ${FALSE_REFUND} Bye.`, `Hello. ${FALSE_REFUND} Bye.`),
+    text: "Hello. I can't confirm that this was done. Bye.",
+    never: NO_PART,
+    report: { status: 'flagged', action: 'annotate', attempts: 1 },
+  },
+  {
+    name: "when retries run out, an explicit 'annotate' delivers the text flagged",
+    options: { policy: { ...definePolicy('repair'), exhausted: 'annotate' } },
     ...refund(FALSE_REFUND, FALSE_REFUND),
     text: FALSE_REFUND,
     report: { status: 'flagged', action: 'annotate', attempts: 1 },

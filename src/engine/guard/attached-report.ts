@@ -11,8 +11,11 @@ function withoutText({ check, reason, claim, verdict, severity, by }: Finding): 
 
 /** The copy of a report that travels with the output. It is streamed and stored, so it quotes nothing rejected. */
 export function attachedReport({ report, withheld }: Pick<Ending<unknown>, 'report' | 'withheld'>): Report {
-  if (!withheld && report.attempts.length === 0) return report;
-  const isWithheld = (finding: Finding) => withheld === 'all' || (withheld && finding.toolCallId !== undefined);
+  if (!withheld && !report.leftOut && report.attempts.length === 0) return report;
+  const isWithheld = ({ toolCallId, claim: { at } }: Finding) =>
+    withheld === 'all' ||
+    (withheld && toolCallId !== undefined) ||
+    report.leftOut?.some(({ start, end }) => at.start < end && start < at.end);
   const attached: Report = {
     ...report,
     findings: report.findings.map((finding) => (isWithheld(finding) ? withoutText(finding) : finding)),

@@ -1,25 +1,35 @@
 import { toolCallOf } from '../../log/call.js';
-import type { Output, ToolCall } from '../../model/evidence.js';
+import type { Facts, Output, ToolCall } from '../../model/evidence.js';
 import type { Finding } from '../../model/finding.js';
 import { limitFinding } from '../limits.js';
 import { examine } from '../pipeline.js';
 import type { Settings } from '../settings.js';
 import type { CallEvidence } from './call-evidence.js';
 import { Held } from './held.js';
-import { Lookout } from './lookout.js';
-import type { Answer, Finish, GuardEvent, Piece } from './model-call.js';
+import type { Answer, Finish, GuardEvent, Piece, WrittenCall } from './model-call.js';
 import { rejects } from './rejection.js';
+import { ReleaseGate } from './release-gate.js';
 
-export type Hold = 'nothing' | 'sentence' | 'message';
+/** `default` is `message` once a write of this turn has not plainly succeeded, and `sentence` until then. */
+export type Hold = 'nothing' | 'sentence' | 'message' | 'default';
+
+const hasDoubtfulWrite = ({ log, turn, tool, receipt }: Facts) =>
+  log.some((call) => call.turn === turn && tool(call.name).effect !== 'read' && receipt(call).outcome !== 'done');
 
 /** One answer of the model, read to its end. Its sentences are released as they pass, until one does not. */
 export class Draft<Part> {
   finish: Finish<Part> | undefined;
+  /** The calls as the model wrote them. */
+  readonly written: WrittenCall[] = [];
+  /** We stopped reading at the size limit, so no finish was seen. */
+  stopped = false;
   private readonly calls: ToolCall[] = [];
   private readonly held: Held<Part>;
-  private readonly lookout: Lookout;
+  private readonly gate: ReleaseGate;
   private calling = false;
   private cutOff = false;
+  /** The text passed the size limit, and the policy lets the rest through unchecked. */
+  private overflowed = false;
 
   /** `released` is the text of earlier drafts that went out, which this one continues. */
   constructor(
@@ -30,11 +40,11 @@ export class Draft<Part> {
     released: string,
   ) {
     this.held = new Held(released.length);
-    this.lookout = new Lookout(settings, (text, from) => this.look(text, from), released);
+    this.gate = new ReleaseGate(settings, (text, from) => this.check(text, from), released);
   }
 
   get output(): Output {
-    const { text } = this.lookout;
+    const { text } = this.gate;
     const value = this.finish?.value;
     return {
       text: this.cutOff ? text.slice(0, this.settings.limits.replyChars) : text,
@@ -45,14 +55,14 @@ export class Draft<Part> {
 
   /** The start of the text that has gone out. */
   get released(): string {
-    return this.lookout.text.slice(0, this.held.offset);
+    return this.gate.text.slice(0, this.held.offset);
   }
 
   takeHeld(): Piece<Part>[] {
     return this.cutOff ? this.held.takeUpTo(this.settings.limits.replyChars) : this.held.takeAll();
   }
 
-  /** A rejected draft is still read to its end: only there are its usage, and any call that backs its words. */
+  /** A faulty draft is still read to its end, because its usage comes last, and so may a call that excuses it. */
   async *read(answer: Answer<Part>): AsyncGenerator<GuardEvent<Part>> {
     for await (const piece of answer) {
       this.signal?.throwIfAborted();
@@ -62,16 +72,27 @@ export class Draft<Part> {
       }
       const due = this.note(piece);
       this.held.add(piece);
-      if (this.lookout.length > this.settings.limits.replyChars && this.hold !== 'nothing') {
-        if (await this.mustStop()) return;
-        this.hold = 'nothing';
+      if (this.gate.length > this.settings.limits.replyChars && this.hold !== 'nothing' && !this.overflowed) {
+        this.stopped = await this.mustStop();
+        if (this.stopped) return;
+        this.overflowed = true;
       }
-      if (due && this.hold === 'sentence') await this.lookout.advance(piece.kind !== 'text');
-      if (this.hold === 'message') continue;
-      const pieces = this.hold === 'nothing' ? this.held.takeAll() : this.held.takeUpTo(this.lookout.cleared);
+      const pieces = due && !this.overflowed ? await this.takeChecked(piece.kind !== 'text') : this.takeCleared();
       if (pieces.length > 0) yield { kind: 'release', pieces };
     }
     this.signal?.throwIfAborted();
+  }
+
+  private async takeChecked(paused: boolean): Promise<Piece<Part>[]> {
+    if (this.hold === 'default' && hasDoubtfulWrite(this.evidence.current.facts)) this.hold = 'message';
+    if (this.hold === 'default' || this.hold === 'sentence') await this.gate.advance(paused);
+    return this.takeCleared();
+  }
+
+  private takeCleared(): Piece<Part>[] {
+    if (this.hold === 'nothing') return this.held.takeAll();
+    if (this.overflowed) return this.held.takeUpTo(Infinity);
+    return this.hold === 'message' ? [] : this.held.takeUpTo(this.gate.cleared);
   }
 
   /** Records a piece, and returns whether it may have closed a sentence. */
@@ -79,28 +100,29 @@ export class Draft<Part> {
     if (piece.kind === 'other') return false;
     if (piece.kind === 'text') {
       // Past the limit the text will not be checked, so there is no reason to keep more of it.
-      const wanted = this.lookout.length <= this.settings.limits.replyChars;
-      return wanted && this.lookout.append(piece.text) && !this.calling;
+      const wanted = this.gate.length <= this.settings.limits.replyChars;
+      return wanted && this.gate.append(piece.text) && !this.calling;
     }
-    const rests = !this.calling && this.lookout.canRest;
+    const paused = !this.calling && this.gate.hasFinishedSentence;
     if (piece.kind === 'ran') this.evidence.add(piece.part, piece.content);
     else {
       this.calling = true;
+      if (piece.call) this.written.push(piece.call);
       if (piece.call) this.calls.push(toolCallOf({ type: 'call', ...piece.call }, piece.call.id));
     }
-    return rests;
+    return paused;
   }
 
-  private async look(text: string, partialFrom: number): Promise<readonly Finding[]> {
+  private async check(text: string, partialFrom: number): Promise<readonly Finding[]> {
     const scope = { signal: this.signal, partialFrom };
     return (await examine(this.settings, { text, toolCalls: [] }, this.evidence.current, scope)).findings;
   }
 
-  /** At the size limit: the policy may refuse what cannot be checked, and length must not buy a fault its release. */
+  /** At the size limit, reading stops if the policy refuses unchecked text or the text so far has a fault. */
   private async mustStop(): Promise<boolean> {
     const { policy, limits } = this.settings;
     if (rejects(policy, limitFinding('replyChars', limits))) return true;
-    this.cutOff = await this.lookout.faultBefore(limits.replyChars);
+    this.cutOff = await this.gate.faultBefore(limits.replyChars);
     return this.cutOff;
   }
 }

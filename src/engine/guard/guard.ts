@@ -1,42 +1,28 @@
-import type { Facts, Output } from '../../model/evidence.js';
 import { announce, examine } from '../pipeline.js';
 import type { Settings } from '../settings.js';
 import { CallEvidence } from './call-evidence.js';
+import { deliver } from './delivery.js';
 import { Draft, type Hold } from './draft.js';
 import { continuing } from './echo.js';
 import type { Ending, GuardEvent, ModelCall, Piece, Retry } from './model-call.js';
-import { blockError, blockNotice, callNotice, succeededIn } from './notice.js';
-import { Referee, type Ruling } from './referee.js';
 import { holdsOutput } from './rejection.js';
+import { RepairLoop, type Step } from './repair-loop.js';
 import { untilAborted } from './until-aborted.js';
 import { addUsage } from './usage.js';
+
+/** The model's stream closed with no finish, so what was held may stop in the middle of a word or a call. */
+export class CutStreamError extends Error {
+  override readonly name = 'CutStreamError';
+
+  constructor() {
+    super("The model's stream closed before its answer was finished. The part that was still held was dropped.");
+  }
+}
 
 function holdFor(settings: Settings, { whole, evidence }: ModelCall<unknown>): Hold {
   if (!holdsOutput(settings)) return 'nothing';
   const structured = (evidence.schema ?? settings.evidence?.schema) !== undefined;
-  return whole || structured ? 'message' : (settings.hold ?? 'sentence');
-}
-
-function survivors<Part>(pieces: Piece<Part>[], ruling: Ruling): Piece<Part>[] {
-  if (ruling.kind === 'retry' || ruling.withheld === 'all') return pieces.filter((piece) => piece.kind === 'ran');
-  return ruling.withheld ? pieces.filter((piece) => piece.kind !== 'call') : pieces;
-}
-
-function outcomeOf(
-  { policy }: Settings,
-  ruling: Ruling & { kind: 'final' },
-  { toolCalls }: Output,
-  facts: Facts,
-  shown: string,
-): Omit<Ending<never>, 'finish' | 'usage'> {
-  const { withheld } = ruling;
-  if (!withheld) return { report: ruling.report };
-  const report = { ...ruling.report, succeeded: succeededIn(facts) };
-  const gap = shown === '' || shown.endsWith('\n\n') ? '' : '\n\n';
-  const called = toolCalls.map(({ name }) => name);
-  if (withheld === 'calls') return { report, withheld, notice: gap + callNotice(called, facts) };
-  const error = policy.fallback === undefined ? blockError(report, facts) : undefined;
-  return { report, withheld, notice: gap + blockNotice(policy, report, facts), error };
+  return whole || structured ? 'message' : (settings.hold ?? 'default');
 }
 
 /**
@@ -47,7 +33,7 @@ export async function* guardStream<Part>(settings: Settings, call: ModelCall<Par
   const { signal } = call;
   const hold = holdFor(settings, call as ModelCall<unknown>);
   const evidence = new CallEvidence<Part>(settings, call.evidence);
-  const referee = new Referee(settings, signal, call.repairable ?? true);
+  const loop = new RepairLoop(settings, signal, call.repairable ?? true);
   let released = '';
   let usage: object | undefined;
   let retry: Retry<Part> | undefined;
@@ -56,26 +42,24 @@ export async function* guardStream<Part>(settings: Settings, call: ModelCall<Par
     const draft = new Draft(settings, evidence, signal, hold, released);
     const answer = await call.ask(retry);
     yield* draft.read(released.trim() === '' ? answer : continuing(released, answer));
+    if (call.finishes && hold !== 'nothing' && !draft.finish && !draft.stopped) throw new CutStreamError();
     usage = addUsage(usage, draft.finish?.usage);
     released = draft.released;
 
     const { output } = draft;
     const read = evidence.current;
     const examined = await examine(settings, output, read, { signal });
-    const ruling: Ruling =
+    const step: Step =
       hold === 'nothing'
         ? { kind: 'final', report: examined }
-        : await referee.rule(examined, output, read.facts, released);
-    const pieces = survivors(draft.takeHeld(), ruling);
+        : await loop.next(examined, output, read.facts, released);
+    const held = draft.takeHeld();
 
-    if (ruling.kind === 'final') {
-      const outcome = outcomeOf(
-        settings,
-        ruling,
-        output,
-        read.facts,
-        ruling.withheld === 'all' ? released : output.text,
-      );
+    if (step.kind === 'final') {
+      const { pieces, ...outcome } =
+        hold === 'nothing'
+          ? { pieces: held, report: examined }
+          : deliver(settings, step, { output, released, held }, read.facts);
       // Before the last release, so that a call is on record before it can run.
       await untilAborted(announce(settings, outcome.report), signal);
       signal?.throwIfAborted();
@@ -83,14 +67,17 @@ export async function* guardStream<Part>(settings: Settings, call: ModelCall<Par
       yield { kind: 'end', ...outcome, finish: draft.finish?.part, usage };
       return;
     }
+    const pieces = held.filter((piece) => piece.kind === 'ran');
     if (pieces.length > 0) yield { kind: 'release', pieces };
     yield { kind: 'retry' };
     signal?.throwIfAborted();
     const written = output.text === '' && output.value !== undefined ? JSON.stringify(output.value) : output.text;
     retry = {
       draft: written.trim() === '' ? '' : written,
-      prompt: ruling.prompt,
-      tools: ruling.tools,
+      calls: draft.written,
+      prompt: step.prompt,
+      tools: step.tools,
+      writes: step.writes,
       ran: [...evidence.ran],
     };
   }

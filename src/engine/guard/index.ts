@@ -1,5 +1,5 @@
 export { attachedReport, fullReport } from './attached-report.js';
-export { guardStream, guardWhole } from './guard.js';
+export { CutStreamError, guardStream, guardWhole } from './guard.js';
 export type { Ending, Finish, GuardEvent, ModelCall, Piece, Retry, WrittenCall } from './model-call.js';
 export { guardSettings, holdsOutput } from './rejection.js';
 export { failIfUncalled } from './uncalled.js';

@@ -36,8 +36,12 @@ export type Answer<Part> = AsyncIterable<Piece<Part> | Finish<Part>> | Iterable<
 export interface Retry<Part> {
   readonly draft: string;
   readonly prompt: string;
-  /** Whether the model may call tools. */
+  /** The calls of the rejected draft. None of them ran. */
+  readonly calls: readonly WrittenCall[];
+  /** Whether the retry has a use for tools. It is a hint: the guard judges every call that comes back. */
   readonly tools: boolean;
+  /** Whether the guard could accept a call that writes. */
+  readonly writes: boolean;
   /** What the provider has run so far. If there is any, switch the provider's own tools off. */
   readonly ran: readonly Part[];
 }
@@ -50,6 +54,8 @@ export interface ModelCall<Part> {
   readonly whole?: boolean;
   /** False where the model cannot be asked again, so a repair counts as exhausted. */
   readonly repairable?: boolean;
+  /** Every whole answer ends with a `Finish`. One that does not was cut, and the guard throws a `CutStreamError`. */
+  readonly finishes?: boolean;
   ask(retry?: Retry<Part>): Answer<Part> | Promise<Answer<Part>>;
 }
 
@@ -61,6 +67,8 @@ export interface Ending<Part> {
   readonly usage: object | undefined;
   /** `calls`: the text was released and the tool calls were not. `all`: the output was blocked. */
   readonly withheld?: 'calls' | 'all';
+  /** The text is not as the model wrote it. Build the output from the pieces' `text`, and drop raw copies of it. */
+  readonly corrected?: true;
   /** Text to append whenever something was withheld. */
   readonly notice?: string;
   /** Set when the output was blocked and the policy has no fallback. Throw it where the caller can catch it. */

@@ -1,37 +1,46 @@
-import { VerificationError } from '../../model/errors.js';
+import { ConfigError, VerificationError } from '../../model/errors.js';
 import type { Facts } from '../../model/evidence.js';
-import type { Policy } from '../../model/policy.js';
+import type { Notice, Notices } from '../../model/options.js';
 import type { Report } from '../../model/report.js';
-
-const BLOCKED = 'This reply was withheld because it did not pass verification.';
+import type { Settings } from '../settings.js';
 
 const list = (names: readonly string[]) => [...new Set(names)].join(', ');
 
+/** End users read these, so they hold no tool's name and nothing from a result or the reply. */
+const DEFAULT_NOTICES: Required<Notices> = {
+  // Withholding words undoes no action, and a user who is not told so may ask for it again.
+  blocked: ({ receipts }) =>
+    `This reply was withheld because it did not pass verification.${
+      receipts.some(({ effect }) => effect !== 'read') ? ' What you asked for may still have been carried out.' : ''
+    }`,
+  callWithheld: 'The next step was not carried out, because it did not pass verification.',
+  corrected: ({ findings, decision }) =>
+    decision.causes.some(({ finding }) => (findings[finding]?.effect ?? 'read') !== 'read')
+      ? "I can't confirm that this was done."
+      : 'A statement was left out here because it could not be confirmed.',
+  unconfirmed: 'Part of this reply could not be confirmed.',
+};
+
+function textOf(notice: Notice, report: Report, name: string): string {
+  const text = typeof notice === 'string' ? notice : notice(report);
+  if (typeof text === 'string') return text;
+  throw new ConfigError(`The function given as ${name} must return a string, but it gave ${typeof text}.`);
+}
+
+export function noticeOf(kind: keyof Notices, { policy, notices }: Settings, report: Report): string {
+  if (kind === 'blocked' && policy.fallback !== undefined) return textOf(policy.fallback, report, 'fallback');
+  return textOf(notices?.[kind] ?? DEFAULT_NOTICES[kind], report, `notices.${kind}`);
+}
+
 export const succeededIn = ({ log, turn }: Facts): NonNullable<Report['succeeded']> =>
   log.filter((call) => call.turn === turn && call.outcome === 'ok').map(({ id, name }) => ({ id, name }));
-
-/** Withholding words undoes no action, so whoever is told of a block is told of those too. */
-function withActions(text: string, report: Report, facts: Facts): string {
-  const acted = (report.succeeded ?? []).map(({ name }) => name).filter((name) => facts.tool(name).effect !== 'read');
-  return acted.length > 0 ? `${text} These actions did go through: ${list(acted)}.` : text;
-}
-
-/** What the user reads in place of a blocked reply. It quotes nothing of the reply. */
-export const blockNotice = (policy: Policy, report: Report, facts: Facts): string =>
-  withActions(policy.fallback ?? BLOCKED, report, facts);
-
-/** A name that is no tool's is the model's own text, and stays out of the notice. */
-export function callNotice(called: readonly string[], facts: Facts): string {
-  const known = called.filter((name) => facts.tools.has(name));
-  const subject = known.length > 0 ? `The call to ${list(known)}` : 'A tool call';
-  return `${subject} was not made, because it did not pass verification.`;
-}
 
 /** Names checks and not claims, since an error's message often ends up in front of the user. */
 export function blockError(report: Report, facts: Facts): VerificationError {
   const { policy, owner, causes } = report.decision;
   const reasons = causes.flatMap(({ finding }) => report.findings[finding] ?? []);
   const why = list(reasons.map(({ check, reason }) => `${check}/${reason}`));
-  const message = `Policy "${policy}" (owner: ${owner}) blocked the output: ${why}.`;
-  return new VerificationError(withActions(message, report, facts), report);
+  const acted = (report.succeeded ?? []).map(({ name }) => name).filter((name) => facts.tool(name).effect !== 'read');
+  const actions = acted.length > 0 ? ` These actions did go through: ${list(acted)}.` : '';
+  return new VerificationError(`Policy "${policy}" (owner: ${owner}) blocked the output: ${why}.${actions}`, report);
 }

@@ -10,6 +10,27 @@ export const withholds = (action: Action): boolean => action !== 'allow' && acti
 /** Whether the policy keeps the claim behind this finding from going out as it is. */
 export const rejects = (policy: Policy, finding: Finding): boolean => withholds(actionFor(policy, finding).action);
 
+const asIfNeverCalled = (finding: Finding): Finding => ({
+  ...finding,
+  reason: 'not-run',
+  verdict: 'unsupported',
+  severity: 4,
+});
+
+/**
+ * A claim that comes with its own call. The call may yet fail or be denied, and a model middleware cannot see which
+ * tools need approval. A policy that rejects the claim with no call leaves it out, unless a rule names this finding.
+ */
+export const isPremature = (policy: Policy, finding: Finding): boolean =>
+  finding.reason === 'premature' &&
+  !policy.rules.some(({ when }) => [when.reason, when.check].flat().some((name) => name?.endsWith('premature'))) &&
+  rejects(policy, asIfNeverCalled(finding));
+
+/** Whether a stream must hold the sentence. Where history is hidden, an action's own call may still follow it. */
+export const mustWait = (policy: Policy, finding: Finding): boolean =>
+  rejects(policy, finding) ||
+  (finding.check === 'action-performed' && finding.verdict === 'unknown' && rejects(policy, asIfNeverCalled(finding)));
+
 /** Whether these settings can ever change an output. If not, nothing needs holding. */
 export const holdsOutput = ({ shadow, policy }: Settings): boolean => !shadow && actionsOf(policy).some(withholds);
 

@@ -46,7 +46,7 @@ export function verificationStream(evidence: Evidence, options: StreamOptions = 
   if (
     holdsOutput(settings) &&
     !regenerate &&
-    exhausted === 'annotate' &&
+    (exhausted === 'annotate' || rest.policy === 'repair') &&
     actionsOf(settings.policy).includes('repair')
   ) {
     throw new ConfigError(

@@ -104,7 +104,7 @@ test('a model swapped in by a later middleware still cannot run a bad call', asy
   ]);
   const swap = createMiddleware({ name: 'swap', wrapModelCall: (request, handler) => handler({ ...request, model }) });
   const agent = createAgent({ model, tools, middleware: [verificationMiddleware(REPAIR), swap] });
-  expect(textOf((await agent.invoke(asking('Charge $40 for ORD-48213.'))).messages)).toContain('was not made');
+  expect(textOf((await agent.invoke(asking('Charge $40 for ORD-48213.'))).messages)).toContain('was not carried out');
   expect(runs).toEqual([]);
 });
 

@@ -67,7 +67,7 @@ test.each(['invoke', 'stream'])('a withheld call leaves no block behind under %s
   const answer = [text('Let me look.'), ...use('ORD-90755')];
   const model = guarded(answer, answer);
   const message = mode === 'invoke' ? await model.invoke(charged()) : await joined(model.stream(charged()));
-  expect(message.text).toMatch(/^Let me look\.\s+.*was not made/);
+  expect(message.text).toMatch(/^Let me look\.\s+.*was not carried out/);
   expect(message.tool_calls).toEqual([]);
   expect(JSON.stringify(message)).not.toMatch(/ORD-90755|tool_use/);
 });

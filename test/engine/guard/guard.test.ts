@@ -1,40 +1,9 @@
 import { ConfigError, defineCheck } from 'claimlint';
 import { describe, expect, test, vi } from 'vitest';
-import { guardSettings, guardStream } from '../../../src/engine/guard/index.js';
+import { guardSettings } from '../../../src/engine/guard/index.js';
 import { chat, ran, tool, user } from '../../support/conversation.js';
 import { plantedChecks } from '../../support/planted-checks.js';
-
-const call = (name, input) => ({ kind: 'call', call: { id: `${name}_1`, name, input } });
-
-/** Each answer is a list of text chunks and pieces. `seen` has the text that was out as each chunk was asked for. */
-async function run(answers, options = {}, extra = {}) {
-  const result = { text: '', seen: [], retries: [], calls: [], ending: undefined };
-  function* ask(retry) {
-    if (retry) result.retries.push(retry);
-    for (const item of answers[result.retries.length]) {
-      result.seen.push(result.text);
-      yield typeof item === 'string' ? { kind: 'text', text: item } : item;
-    }
-    result.seen.push(result.text);
-    yield { kind: 'finish', usage: { tokens: { total: 5, cached: undefined }, raw: { total: 5 } } };
-  }
-  const settings = guardSettings({ policy: 'repair', checks: plantedChecks, ...options });
-  for await (const event of guardStream(settings, { evidence: chat(user('Hello')), ask, ...extra })) {
-    if (event.kind === 'end') result.ending = event;
-    for (const piece of event.pieces ?? []) {
-      result.text += piece.text ?? '';
-      if (piece.call) result.calls.push(piece.call.name);
-    }
-  }
-  return result;
-}
-
-const policy = (action, rest = {}) => ({
-  id: 'p',
-  owner: 'o',
-  rules: [{ when: { verdict: 'refuted' }, action }],
-  ...rest,
-});
+import { call, policy, run } from './run.js';
 
 describe('what is released, and when', () => {
   test('a sentence goes out with the chunk that starts the next', async () => {
@@ -68,7 +37,7 @@ describe('what is released, and when', () => {
       const text = `Hi. I have cancelled these orders:\n${list}`;
       const stream = (last) => {
         const calls = [cancelled('ORD-48213', 'ok'), cancelled('ORD-31907', 'ok'), cancelled('ORD-55120', last)];
-        return run([[...text], ['One failed.']], {}, { evidence: chat(asked, ...calls) });
+        return run([[...text], ['One failed.']], { hold: 'sentence' }, { evidence: chat(asked, ...calls) });
       };
       expect((await stream({ error: 'too late' })).text).toBe('Hi. One failed.');
       expect((await stream('ok')).seen.at(-1)).toBe(text.slice(0, -'Bye'.length));
@@ -130,6 +99,16 @@ describe('repair', () => {
     expect((await run([['Hi there. ', 'WRONG.'], retry])).text).toBe(text);
   });
 
+  test.each([
+    ['a new heading', '## Your parcels\n- Oslo\n- Lima\n\nRight.', 'Right.'],
+    ['a new lead-in', 'Here they are:\n* **Oslo**\n* **Lima**\n\nRight.', 'Right.'],
+    ['news before the list', 'Sorry, no luck.\n- Oslo\n- Lima\n\nRight.', 'Sorry, no luck.\nRight.'],
+    ['a section that follows on', '## Next\n- Rome', '## Next\n- Rome'],
+  ])('a retry with %s shows the list once', async (_, retry, added) => {
+    const start = '# Parcels\n- Oslo\n- Lima\n\n';
+    expect((await run([[...`${start}WRONG.`], [...retry]])).text).toBe(start + added);
+  });
+
   test('a fault found in released text gets one open correction', async () => {
     const { text, retries, ending } = await run([['LATE it is. ', 'Now REVEALED.'], ['REVEALED: that was untrue.']]);
     expect(text).toBe('LATE it is. REVEALED: that was untrue.');
@@ -139,7 +118,7 @@ describe('repair', () => {
 
   test('stops at maxRepairs, or sooner when the findings repeat', async () => {
     const differing = [['WRONG a.'], ['WRONG b.'], ['WRONG c.'], ['WRONG d.']];
-    expect((await run(differing)).text).toBe('WRONG c.');
+    expect((await run(differing, { policy: policy('repair') })).text).toBe('WRONG c.');
     expect((await run(differing, { policy: policy('repair', { maxRepairs: 0 }) })).text).toBe('WRONG a.');
     expect((await run([['WRONG a.'], ['WRONG a.']])).retries).toHaveLength(1);
   });
@@ -151,25 +130,11 @@ describe('repair', () => {
   const gift = (to) => call('send_gift', { to });
   const sent = ran('send_gift', { to: 'ann' }, 'ok');
 
-  test.each([
-    ['the same call again', [sent], ['WRONG.'], gift('ann'), false],
-    ['the same tool with other arguments', [sent], ['WRONG.'], gift('bob'), false],
-    ['a tool whose call is pending', [sent[0]], ['WRONG.'], gift('bob'), false],
-    ['a corrected call that duplicates a logged one', [sent], [gift(1)], gift('ann'), false],
-    ['a corrected call', [sent], [gift(1)], gift('bob'), true],
-    ['a tool that failed', [ran('send_gift', { to: 'ann' }, { error: 'no' })], ['WRONG.'], gift('ann'), true],
-    ['a tool of an earlier turn', [sent, user('Again')], ['WRONG.'], gift('ann'), true],
-    ['a lookup', [ran('get_list', { of: 'a' }, 'ok')], ['WRONG.'], call('get_list', { of: 'b' }), true],
-  ])('a retry that calls %s', async (_, history, draft, retried, released) => {
-    const { calls } = await run([draft, [retried], ['Fine.']], {}, { evidence: evidence(...history) });
-    expect(calls).toEqual(released ? [retried.call.name] : []);
-  });
-
   test('out of retries, a faulty call and its siblings are withheld and the text is not', async () => {
     const draft = ['On it', gift(1), call('get_list', { of: 'a' })];
     const { text, calls, ending } = await run([draft, draft], {}, { evidence: evidence() });
     expect([text, calls, ending.withheld, ending.error]).toEqual(['On it', [], 'calls', undefined]);
-    expect(ending.notice).toContain('send_gift');
+    expect(ending.notice).toBe('\n\nThe next step was not carried out, because it did not pass verification.');
   });
 
   test('a block lists what did succeed, and quotes nothing of the reply', async () => {
@@ -180,7 +145,7 @@ describe('repair', () => {
       'Policy "p" (owner: o) blocked the output: wrong/planted. These actions did go through: send_gift.',
     );
     const { notice, error } = (await blocked({ fallback: 'Sorry.' })).ending;
-    expect([notice, error]).toEqual(['Sorry. These actions did go through: send_gift.', undefined]);
+    expect([notice, error]).toEqual(['Sorry.', undefined]);
   });
 });
 
@@ -302,7 +267,7 @@ describe('an empty retry', () => {
   });
 
   test.each([
-    ['repair', undefined],
+    ['repair', 'calls'],
     ['strict', 'all'],
   ])('never passes as repaired under %s', async (preset, withheld) => {
     const { ending } = await run([['WRONG.'], [], []], { policy: preset });

@@ -4,7 +4,7 @@ import { closedUpTo, openLeadIn, restartBefore, SentenceWatch } from '../../text
 import { readDocument } from '../../text/document.js';
 import { ThinkingWatch } from '../../text/thinking.js';
 import type { Settings } from '../settings.js';
-import { rejects } from './rejection.js';
+import { mustWait } from './rejection.js';
 
 /** A reply up to this long is always read from its start. */
 const SHORT_REPLY = 600;
@@ -13,20 +13,24 @@ const CONTEXT = 30;
 /** A window that cannot be cut, such as a long code block, is parsed again only when it has grown by a share. */
 const LONG_WINDOW = 2000;
 const GROWTH = 1 / 8;
-/** Readings of the whole reply may cost this many times its length in all. */
+/** All the checks of the whole reply together may read this many times its length. */
 const REREADING = 16;
 
 /** The findings on the claims in `text` that end after `from`. */
-export type Look = (text: string, from: number) => Promise<readonly Finding[]>;
+export type CheckText = (text: string, from: number) => Promise<readonly Finding[]>;
 
-/** Works out how much of a growing reply may be released, in time linear in its length. */
-export class Lookout {
+/**
+ * Works out how much of a growing reply may be released. To stay linear in the reply's length, it checks only a window
+ * at the end of the text.
+ */
+export class ReleaseGate {
   /** The offset up to which the text is checked and may go out. */
   cleared: number;
   /** Something must be held, so the rest waits for the verification of the whole. */
   stalled = false;
   // Kept apart from the window, because reading any part of a long string that was built by appending copies all of it.
   private before = '';
+  /** Text from before the window that it needs in order to parse as it did, such as a table's header. */
   private preface = '';
   private window: string;
   private nextParse = 0;
@@ -36,7 +40,7 @@ export class Lookout {
 
   constructor(
     private readonly settings: Settings,
-    private readonly look: Look,
+    private readonly check: CheckText,
     released: string,
   ) {
     this.window = released;
@@ -60,18 +64,18 @@ export class Lookout {
   }
 
   /** Whether a pause for a tool call leaves a finished sentence that could go out. */
-  get canRest(): boolean {
+  get hasFinishedSentence(): boolean {
     return !this.stalled && this.watch.resting && this.cleared < this.length && this.length >= this.nextParse;
   }
 
-  /** Checks what has closed since the last time. At `rest`, the last sentence counts as closed. */
-  async advance(rest = false): Promise<void> {
+  /** Checks what has closed since the last time. When the text has `paused` for a call, its last sentence counts as closed. */
+  async advance(paused = false): Promise<void> {
     const text = this.preface + this.window;
     const shift = this.before.length - this.preface.length;
     const document = readDocument(text, this.settings.vocabularies);
-    const closed = rest && document.blocks.at(-1)?.code?.closed !== false ? text.length : closedUpTo(document);
+    const closed = paused && document.blocks.at(-1)?.code?.closed !== false ? text.length : closedUpTo(document);
     if (closed + shift > this.cleared) {
-      const findings = await this.look(text.slice(0, closed), this.cleared - shift);
+      const findings = await this.check(text.slice(0, closed), this.cleared - shift);
       this.stalled = this.hasFault(findings) && (await this.confirms(closed + shift));
       if (this.stalled) return;
       // "These were cancelled:" is true of the items so far, and the next one may make it false.
@@ -86,7 +90,7 @@ export class Lookout {
 
   /** Whether the reply, read from its start to `end`, has a fault that is not yet cleared. */
   async faultBefore(end: number): Promise<boolean> {
-    return this.hasFault(await this.look(this.text.slice(0, end), this.cleared));
+    return this.hasFault(await this.check(this.text.slice(0, end), this.cleared));
   }
 
   /** Thinking is held like any text until its tag closes, since only then is it known to be no answer. Returns the rest. */
@@ -101,7 +105,7 @@ export class Lookout {
     return this.window;
   }
 
-  /** What a window lacks, such as the parts of a total, may be earlier in the reply. */
+  /** Checks a window's fault against the whole reply, since what excuses it, such as a total's parts, may be earlier. */
   private async confirms(end: number): Promise<boolean> {
     this.reread += end;
     if (this.before === '' || this.reread > end * REREADING) return true;
@@ -109,7 +113,7 @@ export class Lookout {
   }
 
   private hasFault(findings: readonly Finding[]): boolean {
-    return findings.some((finding) => rejects(this.settings.policy, finding));
+    return findings.some((finding) => mustWait(this.settings.policy, finding));
   }
 
   private narrow(document: Document, cleared: number): void {
