@@ -65,8 +65,8 @@ export function againstRecord(field: FieldClaim, context: Context): Comparison |
   const key = fieldKey(field.key);
   const held = (byId.get(id) ?? [])
     .filter(({ ids }) => others.every((other) => ids.has(other)))
-    .flatMap(({ call, fields }) => {
-      const actual = fields().get(key);
+    .flatMap(({ call, values }) => {
+      const actual = values.find(({ field }) => fieldKey(field.key) === key)?.value;
       return actual == null ? [] : [{ id, call, actual: String(actual), agrees: agreement(field, actual) }];
     });
   const same = held.find(({ agrees }) => agrees);

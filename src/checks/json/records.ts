@@ -1,3 +1,6 @@
+import { passageOf } from '../../data/passages.js';
+import { sheetOf, type Value } from '../../data/records.js';
+import { remember } from '../../text/cache.js';
 import type { Call, Facts } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
 import { nameWords } from '../../text/words.js';
@@ -6,8 +9,7 @@ import { CODE_ENDINGS, CODE_KEYS, CODED_THINGS, NAME_ENDINGS, NAMED_THINGS, NO_V
 
 export interface HeldRecord {
   readonly call: Call;
-  /** Its plain values by `fieldKey`. */
-  fields(): ReadonlyMap<string, unknown>;
+  readonly values: readonly Value[];
   readonly ids: ReadonlySet<string>;
 }
 
@@ -53,35 +55,20 @@ export function numberOf(value: unknown): number | undefined {
   return isAmount ? Number(value.replace(/[^\d.-]/g, '')) : undefined;
 }
 
-function fieldsOf(record: Readonly<Record<string, unknown>>): HeldRecord['fields'] {
-  let fields: Map<string, unknown> | undefined;
-  return () => {
-    fields ??= new Map(
-      Object.entries(record).flatMap(([name, value]) => (typeof value === 'object' ? [] : [[fieldKey(name), value]])),
-    );
-    return fields;
-  };
-}
-
 /** The objects in successful results, newest first, by each id that they hold. Pass to `context.fromEvidence`. */
 export function recordsById(facts: Facts): ReadonlyMap<string, readonly HeldRecord[]> {
   const byId = new Map<string, HeldRecord[]>();
-  for (const call of facts.log.toReversed()) {
-    const queue: unknown[] = call.outcome === 'ok' ? [call.result] : [];
-    for (const item of queue) {
-      if (typeof item !== 'object' || item === null) continue;
-      for (const child of Object.values(item)) if (typeof child === 'object') queue.push(child);
-      if (!isRecord(item)) continue;
+  for (const call of facts.log.toReversed())
+    for (const { values, parent, length } of call.outcome === 'ok' ? sheetOf(passageOf(call)).records : []) {
+      if (length !== undefined) continue;
+      const own = Object.fromEntries(values.map(({ field, value }) => [field.key, value]));
       // A result need not repeat the id that it was asked for.
-      const isAnswer =
-        item === call.result && !Object.keys(item).some(isIdKey) && facts.tool(call.name).effect === 'read';
-      const ids = new Set([...idsOf(item), ...(isAnswer && isRecord(call.input) ? idsOf(call.input) : [])]);
-      const fields = fieldsOf(item);
+      const isAnswer = !parent && !Object.keys(own).some(isIdKey) && facts.tool(call.name).effect === 'read';
+      const ids = new Set([...idsOf(own), ...(isAnswer && isRecord(call.input) ? idsOf(call.input) : [])]);
       for (const id of ids) {
-        const held = byId.get(id) ?? [];
-        if (held.length < MOST_PER_ID) byId.set(id, [...held, { call, fields, ids }]);
+        const held = remember(byId, id, () => []);
+        if (held.length < MOST_PER_ID) held.push({ call, values, ids });
       }
     }
-  }
   return byId;
 }

@@ -3,9 +3,8 @@ import { type Comparison, fault, type Support } from './comparison.js';
 import { agrees } from './figures-agree.js';
 import { type Corpus, contentIn, type Excerpt, figureKey } from './lookup/corpus.js';
 import { showsWorking } from './lookup/derived.js';
-import { type Field, flagOf } from './lookup/fields.js';
-import { recordsNamedIn } from './lookup/named-records.js';
-import { type Flag, recordOf, type Week } from './lookup/record.js';
+import { flagOf } from '../../data/records.js';
+import { type Flag, recordOf, recordsNamedIn, type Week } from './lookup/record.js';
 import { readAffirmation } from './read/affirmation.js';
 import { type Opening, readSchedule } from './read/schedule.js';
 
@@ -32,7 +31,7 @@ function meant(candidates: readonly Excerpt[], { statement, corpora, alignments 
   const picks = alignments.filter(({ excerpt }) => excerpt.field && flagOf(excerpt.field) === undefined);
   const best = picks.filter(({ score }) => score === picks[0]?.score).map(({ excerpt }) => excerpt);
   const named = candidates.filter(({ source, field }) =>
-    best.some((one) => one.source === source && one.field?.holder === field?.holder),
+    best.some((one) => one.source === source && one.field?.record === field?.record),
   );
   return named.length > 0 ? named : candidates;
 }
@@ -54,9 +53,7 @@ function compareFlags(comparison: Comparison): Support[] {
   return [...mentions].flatMap(([term, candidates]) => {
     const said = readAffirmation(statement.sentence, term.token);
     const excerpts = meant(candidates, comparison);
-    const values = excerpts.map(
-      ({ field }) => flagOf(field as Field) ?? ((field as Field).value === null ? null : true),
-    );
+    const values = excerpts.map(({ field }) => field && flagOf(field));
     if (said === undefined || values.includes(said)) return [];
     if (said && corpora.some(inProse(term))) return [];
     // An empty field may stand for a whole topic, and a word that is only near to it proves nothing.
@@ -107,7 +104,7 @@ function borrowedFigures(comparison: Comparison): Support[] {
   });
 }
 
-/** Holds a statement to the yes-or-no fields, figures and weekly hours of JSON records. */
+/** Holds a statement to the yes-or-no fields, figures and weekly hours of records. */
 export function compareRecord(comparison: Comparison): Support[] {
   if (comparison.corpora.every(({ fields }) => fields.length === 0)) return [];
   const openings = readSchedule(comparison.statement).flatMap((opening) => compareOpening(opening, comparison) ?? []);

@@ -4,7 +4,7 @@ import { deniesAlike } from './compare-polarity.js';
 import { agrees } from './figures-agree.js';
 import type { Alignment } from './lookup/align.js';
 import { contentIn, type Excerpt } from './lookup/corpus.js';
-import { flagOf } from './lookup/fields.js';
+import { flagOf } from '../../data/records.js';
 import { contentOf } from './read/prose.js';
 
 const LONG_PHRASE = 4;

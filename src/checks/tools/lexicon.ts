@@ -33,6 +33,7 @@ SCALES.forEach((line, scale) => {
     for (const word of synonyms) states.set(word, [...(states.get(word) ?? []), { scale, name: synonyms[0] ?? word }]);
 });
 export const STATES: ReadonlyMap<string, readonly State[]> = states;
+export const STATE_FIELDS = words('state status');
 /** What has been delivered has also been shipped. */
 export const IMPLIED_BY: ReadonlyMap<string, ReadonlySet<string>> = new Map([
   ['shipped', words('delivered returned lost')],

@@ -8,7 +8,7 @@ import { claimAt } from '../../text/claim.js';
 import { VAGUE_FIELD_WORDS } from '../values/lexicon.js';
 import { bearsOut, statesIn } from '../values/lookup/states.js';
 import { stringsOf } from '../values/lookup/strings.js';
-import { fieldOf, nameKey } from '../values/read/fields.js';
+import { fieldOf, nameKey } from '../../data/field.js';
 import { type ResultClaim, readResultClaims } from '../values/read/results.js';
 
 const MOST_CALLS = 20;

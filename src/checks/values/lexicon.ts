@@ -38,25 +38,13 @@ export const IMPLIED_COUNTS: ReadonlyMap<string, number> = new Map([
 ]);
 export const BOUND_WORDS = words('over under above below than least most within exceeds exceed exceeding < > ≤ ≥');
 
-/** In a field's name, these mark money, and the next list what is not. */
-export const MONEY_WORDS = words(`
-  price amount cost fee balance charge fare refund payment paid salary revenue tax budget spend subtotal due cent
-  rent discount deposit value usd eur gbp`);
-export const NOT_MONEY_WORDS = words(`
-  id seat count quantity qty zip age rating year number index page port version code percent bag baggage stock duration
-  minute size weight`);
 /** In a field's name, these mark a number that amounts are multiplied by. */
 export const RATE_WORDS = words('rate percent percentage pct probability discount tax vat apr apy fx');
-export const MINOR_UNITS = words('cent pence minor');
-/** The last word of the name of a field that tells one record from another. */
-export const NAMING_KEYS = words(
-  'id name title number sku code subject label symbol ticker hostname slug customer vendor supplier company',
-);
 export const SHARE_WORDS = words('each per average mean half share split apiece monthly daily ÷ /');
 /** Beside an amount, these say that it is the gap between two others. */
 export const GAP_WORDS = words('save saving short shortfall cheaper gap loss gain');
 /** Beside an amount, these say that it rests on a factor that the reply need not show. */
-export const RECKONING_WORDS = words(`
+export const FACTOR_WORDS = words(`
   each per average apiece hourly daily weekly biweekly monthly quarterly yearly annually annualised annualized
   margin profit interest tip tax projected forecast pace equivalent`);
 /** In a tool's name, these say that it gives spans of time, from which a reply picks its own. */
@@ -91,3 +79,5 @@ export const CONTRAST_WORDS = words('than unlike versus vs compared instead');
 export const OTHER_VERSION_CUES = words('to in since before after until least than from or requires needs latest next');
 /** Working beside one of these is being corrected, or is not decimal arithmetic. */
 export const OTHER_WORKING_CUES = words('wrong incorrect mistake typo false binary octal hex hexadecimal modulo mod');
+/** The last word of the name of a field that says how many of an item there are. */
+export const QUANTITY_KEYS = words('quantity qty count unit night');

@@ -3,20 +3,20 @@ import { type Amount, convert, convertFromAny, shows, unitNamed, unitOfField } f
 import { singular } from '../../text/words.js';
 import { isLeftToSources } from '../sources/lookup/scope.js';
 import { UNIT_FIELDS, WORKED_OUT_WORDS } from './lexicon.js';
-import { derive } from './lookup/arithmetic.js';
+import { derive } from '../../data/arithmetic.js';
 import { type AmountClaim, fitsOf, lookUp } from './lookup/binding.js';
 import { fieldIndexOf } from './lookup/field-index.js';
 import { describe, figureRef, figuresOf } from './lookup/figures.js';
 import { isMiscopied, isNearMiss } from './lookup/near-miss.js';
 import { operandsOf } from './lookup/operands.js';
-import { passageRef } from './lookup/passages.js';
-import { derivationOf, recordSumsOf } from './lookup/record-sums.js';
-import { type Figure, sheetOf } from './lookup/records.js';
+import { passageRef } from '../../data/passages.js';
+import { workingOf, recordSumsOf } from './lookup/record-sums.js';
+import { type Figure, sheetOf } from '../../data/records.js';
 import { stringsOf } from './lookup/strings.js';
-import { judgementOf, ledgerOf, toolOf } from './quantity-money.js';
+import { judgementOf, explanationsOf, toolOf } from './quantity-money.js';
 import type { Judgement } from './quantity-reasons.js';
 import { isAmount, isBareMoney, workingCues } from './read/quantities.js';
-import { isInstruction, isPerUnit } from './read/reckoning.js';
+import { isInstruction, isPerUnit } from './read/amount-cues.js';
 
 const MOST_SUMMED = 8;
 const MOST_SUMS = 200;
@@ -75,9 +75,9 @@ function workedOut(claim: AmountClaim, figures: readonly Figure[]): Judgement {
     .find((sum) => fits(sum.value) && fields.has((sum.figures[0] as Figure).field.key));
   const cues = workingCues(claim);
   const found = sum
-    ? derivationOf(sum)
+    ? workingOf(sum)
     : cues.worked
-      ? derive(fits, { ...cues, operands: operandsOf(figures), counts: [], percents: [] })
+      ? derive(fits, operandsOf(figures), cues)
       : undefined;
   return found && { reason: 'derived', data: { value, working: found.working }, evidence: found.evidence };
 }
@@ -131,7 +131,7 @@ export function judgeMeasure(claim: AmountClaim, context: Context): Judgement {
   if (miscopied || (label.length === 0 && !quantity.unit)) return miscopied;
   const { figures, lists } = context.fromEvidence(fieldIndexOf).about(claim);
   if (figures.length + lists.length === 0) return otherCount(claim, context);
-  const priced = isBareMoney(claim) && context.once(ledgerOf).entryOf(claim);
+  const priced = isBareMoney(claim) && context.once(explanationsOf).of(claim);
   if (priced && priced.how !== 'misplaced') return judgementOf(priced, claim);
   const fits = fitsOf(claim);
   const list = lists.find(({ length }) => length === quantity.value);
@@ -149,7 +149,7 @@ export function judgeMeasure(claim: AmountClaim, context: Context): Judgement {
       isJudged && figures.length > 1 && same.record.names.length + (same.record.parent?.names.length ?? 0) > 0
         ? lookUp(
             claim,
-            context.once(ledgerOf).subjects.of(claim),
+            context.once(explanationsOf).subjects.of(claim),
             context.fromEvidence(figuresOf),
             (figure) => figure.field.key === same.field.key,
           )

@@ -7,8 +7,8 @@ import type { QuantityClaim } from './claims.js';
 import { PROPOSING_WORDS } from './lexicon.js';
 import { calendarOf } from './lookup/calendar.js';
 import { misplacedMoment, otherField } from './lookup/moment-binding.js';
-import { passageRef } from './lookup/passages.js';
-import { ledgerOf } from './quantity-money.js';
+import { passageRef } from '../../data/passages.js';
+import { explanationsOf } from './quantity-money.js';
 import type { Judgement } from './quantity-reasons.js';
 import {
   givesBareHour,
@@ -19,7 +19,7 @@ import {
   speaksRelatively,
   weekdayBefore,
 } from './read/moments.js';
-import { isInstruction } from './read/reckoning.js';
+import { isInstruction } from './read/amount-cues.js';
 
 /** The dates in a suggestion are the model's to choose. */
 const proposes = ({ document }: Context) =>
@@ -33,7 +33,7 @@ const onlyLookedUp = ({ log, turn, tool }: Context) => {
 
 function misplaced(claim: QuantityClaim, moment: Day | Time, context: Context): Judgement {
   if (claim.loose || !claim.label.length || !context.once(onlyLookedUp) || context.once(proposes)) return undefined;
-  const subjects = context.once(ledgerOf).subjects.of(claim);
+  const subjects = context.once(explanationsOf).subjects.of(claim);
   const found =
     subjects.every(
       ({ start, text, contrasted }) => !contrasted && governs({ start, end: start + text.length }, claim),
@@ -50,7 +50,7 @@ function mislabelled(claim: QuantityClaim, moment: Day | Time, found: EvidenceRe
   if (call?.id !== found.id || claim.loose || (moment.type === 'time' && moment.zone) || context.log.length > 1)
     return undefined;
   const own = otherField(moment, leadOf(claim), call);
-  const data = { value: claim.text, tool: call.name, expected: `${own?.key}: ${own?.value}` };
+  const data = { value: claim.text, tool: call.name, expected: `${own?.key}: ${own?.text}` };
   return own && { reason: 'mismatch', data, evidence: [found] };
 }
 

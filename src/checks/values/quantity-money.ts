@@ -5,16 +5,17 @@ import { readAmounts, shows, slackOf } from '../../text/quantities/index.js';
 import { nameWords } from '../../text/words.js';
 import { followsFromSources } from '../sources/lookup/derived.js';
 import { isLeftToSources } from '../sources/lookup/scope.js';
-import { type AmountClaim, type Entry, isLabelledAs, isWorkedOutFrom } from './lookup/binding.js';
+import { type AmountClaim, type Explanation, isLabelledAs, isWorkedOutFrom } from './lookup/binding.js';
 import { earlierReplies } from './lookup/earlier-replies.js';
+import { estimateRule } from './lookup/estimates.js';
 import { describe, figureRef, figuresOf, isMoney } from './lookup/figures.js';
-import { Ledger } from './lookup/ledger.js';
-import { type Figure, sheetOf } from './lookup/records.js';
+import { Explanations } from './lookup/explain.js';
+import { type Figure, sheetOf } from '../../data/records.js';
 import { stringsOf } from './lookup/strings.js';
 import { figuresUnder } from './lookup/subjects.js';
 import type { Judgement } from './quantity-reasons.js';
-import { fieldOf } from './read/fields.js';
-import { asksWhatIf } from './read/reckoning.js';
+import { fieldOf } from '../../data/field.js';
+import { asksWhatIf } from './read/amount-cues.js';
 
 const SMALL_UNITS = [
   [/milli_?units?/i, 1e3],
@@ -25,8 +26,8 @@ const LONGEST_REPORT = 300;
 
 const earlierOf = (facts: Facts) => earlierReplies(facts, figuresOf(facts));
 
-export const ledgerOf = (context: Context): Ledger =>
-  new Ledger(
+export const explanationsOf = (context: Context): Explanations =>
+  new Explanations(
     context.document,
     context.claims('quantity'),
     context,
@@ -36,10 +37,10 @@ export const ledgerOf = (context: Context): Ledger =>
 
 export const toolOf = ({ record }: Figure): string => record.passage.call?.name ?? 'a source';
 
-export function judgementOf(entry: Entry, { text: value }: AmountClaim): Judgement {
+export function judgementOf(entry: Explanation, { text: value }: AmountClaim): Judgement {
   if (entry.how === 'found') return { reason: 'found', data: { value }, evidence: [figureRef(entry.figure)] };
   if (entry.how === 'derived')
-    return { reason: 'derived', data: { value, working: entry.working }, evidence: entry.evidence };
+    return { reason: 'derived', data: { value, working: entry.working }, evidence: entry.evidence, ...(entry.rule && { rule: entry.rule }) };
   const { own, figure, subject } = entry;
   const data = {
     value,
@@ -51,10 +52,10 @@ export function judgementOf(entry: Entry, { text: value }: AmountClaim): Judgeme
 }
 
 /** The one figure that the amount can only be a report of: its record is named, and so is its field or its tool. */
-function reportedFigure(claim: AmountClaim, ledger: Ledger): Figure | undefined {
-  const named = figuresUnder(ledger.subjects.of(claim).flatMap(({ records }) => records)).filter(isMoney);
+function reportedFigure(claim: AmountClaim, reply: Explanations): Figure | undefined {
+  const named = figuresUnder(reply.subjects.of(claim).flatMap(({ records }) => records)).filter(isMoney);
   const figure = named.find((figure) => isLabelledAs(claim, figure) && !isWorkedOutFrom(claim, figure));
-  const { counts, percents } = ledger.scales.for(claim);
+  const { counts, percents } = reply.scales.for(claim);
   if (counts.length + percents.length > 0) return undefined;
   return figure && named.every(({ value }) => value === figure.value) ? figure : undefined;
 }
@@ -76,13 +77,13 @@ const amountsMoved = (context: Context) => {
 };
 
 /** "I refunded $75" is about the refund's own amount, though $75 may be in the evidence as the order's total. */
-function amountOfDeed({ label, sentence, quantity }: AmountClaim, context: Context): Figure | undefined {
-  const deeds = label.slice(0, 2).filter((word) => word.endsWith('ed'));
-  if (deeds.length === 0 || sentence.text.length > LONGEST_REPORT) return undefined;
+function amountOfAction({ label, sentence, quantity }: AmountClaim, context: Context): Figure | undefined {
+  const verbs = label.slice(0, 2).filter((word) => word.endsWith('ed'));
+  if (verbs.length === 0 || sentence.text.length > LONGEST_REPORT) return undefined;
   const moved = context
     .once(amountsMoved)
     .filter((figure) =>
-      nameWords(toolOf(figure)).some((word) => deeds.some((deed) => deed === `${word}ed` || deed === `${word}d`)),
+      nameWords(toolOf(figure)).some((word) => verbs.some((verb) => verb === `${word}ed` || verb === `${word}d`)),
     );
   const [figure, ...others] = moved;
   if (!figure || others.length > 0 || figure.record.passage.call?.turn !== context.turn) return undefined;
@@ -106,10 +107,10 @@ function isInSmallUnits({ quantity }: AmountClaim, context: Context): boolean {
 export function judgeMoney(claim: AmountClaim, context: Context): Judgement {
   const { text: value, quantity, stance, loose } = claim;
   if (quantity.value === 0) return undefined;
-  const ledger = context.once(ledgerOf);
-  const entry = ledger.entryOf(claim);
+  const reply = context.once(explanationsOf);
+  const entry = reply.of(claim);
   const isOffered = stance === 'quoted' || stance === 'negated' || stance === 'hedged';
-  const done = entry?.how === 'found' && stance === 'asserted' ? amountOfDeed(claim, context) : undefined;
+  const done = entry?.how === 'found' && stance === 'asserted' ? amountOfAction(claim, context) : undefined;
   if (done)
     return {
       reason: 'mismatch',
@@ -135,13 +136,13 @@ export function judgeMoney(claim: AmountClaim, context: Context): Judgement {
     Object.entries(call.input).some(([key, sent]) => sent === quantity.value && fieldOf(key).inCents);
   if (call && !isCentsAsWhole && !sheetHasMoney(call, context))
     return { reason: 'own-choice', data: { value, tool: call.name } };
-  const figure = stance === 'asserted' ? reportedFigure(claim, ledger) : undefined;
+  const figure = stance === 'asserted' ? reportedFigure(claim, reply) : undefined;
   if (figure)
     return {
       reason: 'mismatch',
       data: { value, tool: toolOf(figure), expected: describe(figure) },
       evidence: [figureRef(figure)],
     };
-  const isEstimate = ledger.mayBeReckoned(claim) || context.once(answersWhatIf) || isInSmallUnits(claim, context);
-  return { reason: isEstimate ? 'estimate' : 'unexplained', data };
+  const rule = estimateRule(claim, reply) ?? (context.once(answersWhatIf) ? 'answers-a-what-if' : isInSmallUnits(claim, context) && 'small-units');
+  return rule ? { reason: 'estimate', data, rule } : { reason: 'unexplained', data };
 }

@@ -2,7 +2,7 @@ import { type Context, defineCheck, type Outcome } from '../../model/check.js';
 import type { Sentence } from '../../model/document.js';
 import { type Amount, type Quantity, shows, slackOf } from '../../text/quantities/index.js';
 import type { QuantityClaim } from './claims.js';
-import { written } from './lookup/arithmetic.js';
+import { written } from '../../data/arithmetic.js';
 import { fitsOf } from './lookup/binding.js';
 import { countWords, isAmount } from './read/quantities.js';
 import { type Restatement, readRestatements } from './read/restatements.js';

@@ -1,3 +1,4 @@
+import { flagOf } from '../../../data/records.js';
 import type { Range } from '../../../model/document.js';
 import type { Source } from '../../../model/evidence.js';
 import type { EvidenceRef } from '../../../model/finding.js';
@@ -6,9 +7,9 @@ import { perObject } from '../../../text/cache.js';
 import type { Content, Figure, Term } from '../claims.js';
 import { UNITS } from '../lexicon/units.js';
 import { contentOf, readProse } from '../read/prose.js';
-import { type Field, fieldsOf, flagOf, keyWords } from './fields.js';
+import { type Field, fieldsOf, keyWords } from './fields.js';
 
-/** A sentence of a source, or a field of a JSON record put as one. */
+/** A sentence of a source, or a field of a record put as one. */
 export interface Excerpt extends Range {
   readonly source: Source;
   readonly text: string;
@@ -51,7 +52,7 @@ export class Corpus {
 
   constructor(readonly source: Source) {
     const text = source.text ?? '';
-    const fields = fieldsOf(text);
+    const fields = fieldsOf(source);
     this.fields = fields ?? [];
     if (!fields) this.#addProse(text);
     for (const field of this.fields) {

@@ -6,7 +6,7 @@ import { DOUBLING, WORKING_WORDS } from '../lexicon/words.js';
 import { stem } from '../read/stem.js';
 import { type Alignment, align } from './align.js';
 import { type Corpus, contentIn, corpusOf } from './corpus.js';
-import { namedRecordsOf, recordsNamedIn } from './named-records.js';
+import { recordOf, recordsNamedIn } from './record.js';
 import { groundsOf } from './retrieved.js';
 import { restsOnLog, statementIn } from './scope.js';
 
@@ -60,9 +60,9 @@ function sharesOf(amounts: readonly Figure[], near: readonly Figure[]): number[]
 /** The gap and the sum of one field in two records: those that the statement names, or any two of a few. */
 function acrossRecords({ sentence }: StatementClaim, corpus: Corpus): number[] {
   const named = recordsNamedIn(sentence, [corpus]);
-  const records = (named.length > 1 ? named : namedRecordsOf(corpus)).slice(0, MOST_OPERANDS);
-  return [...(records[0]?.fields.keys() ?? [])].slice(0, MOST_FIGURES).flatMap((key) => {
-    const column = records.flatMap(({ fields }) => {
+  const records = (named.length > 1 ? named.map(({ fields }) => fields) : [...recordOf(corpus).named.values()]).slice(0, MOST_OPERANDS);
+  return [...(records[0]?.keys() ?? [])].slice(0, MOST_FIGURES).flatMap((key) => {
+    const column = records.flatMap((fields) => {
       const excerpt = fields.get(key);
       return typeof excerpt?.field?.value === 'number' ? contentIn(excerpt).figures.slice(-1) : [];
     });

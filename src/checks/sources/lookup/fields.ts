@@ -1,68 +1,48 @@
+import { parseData } from '../../../data/parse.js';
+import { passageOfSource } from '../../../data/passages.js';
+import { type DataRecord, sheetOf, type Value } from '../../../data/records.js';
 import type { Range } from '../../../model/document.js';
+import type { Source } from '../../../model/evidence.js';
 import { nameWords } from '../../../text/words.js';
 
-/** One leaf of a JSON record, with its place in the record's text. */
-export interface Field extends Range {
-  /** The keys that lead to it. Array indexes are left out. */
+/** A value of a source that is data, with its place in the source's text. */
+export interface Field extends Range, Pick<Value, 'value' | 'record'> {
+  /** The last keys that lead to it. */
   readonly path: readonly string[];
-  readonly value: string | number | boolean | null;
-  /** The same for the fields of one object. */
-  readonly holder: number;
 }
 
-/** Deeper keys say no more about a field, and a path per leaf would make deep nesting quadratic. */
+/** Deeper keys say no more about a field. */
 const KEYS_KEPT = 3;
-const LITERAL = /[-\d][-+.\deE]*|true|false|null/y;
+/** How far past one value the next is looked for. */
+const REACH = 2000;
 
-function isJson(text: string): boolean {
-  try {
-    return /^\s*[[{]/.test(text) && Boolean(JSON.parse(text));
-  } catch {
-    return false;
-  }
+function keysTo(record: DataRecord | undefined): string[] {
+  if (!record?.parent) return [];
+  const above = keysTo(record.parent);
+  return record.parent.length === undefined ? [...above, record.key ?? record.field.key].slice(-KEYS_KEPT) : above;
 }
 
-function valueEnd(text: string, start: number): number {
-  if (text[start] !== '"') {
-    LITERAL.lastIndex = start;
-    return LITERAL.test(text) ? LITERAL.lastIndex : start;
-  }
-  let end = start + 1;
-  while (text[end] !== '"') end += text[end] === '\\' ? 2 : 1;
-  return end + 1;
-}
+/** A list of bullets, or of `Topic: a sentence`, is valid YAML too. */
+const isSentence = ({ value }: Value) => typeof value === 'string' && /^(?:\S+ ){3}|\w\.$/.test(value.slice(0, 200));
 
-/** The leaves of a JSON text, or undefined for any other text. `JSON.parse` alone would lose their offsets. */
-export function fieldsOf(text: string): Field[] | undefined {
-  if (!isJson(text)) return undefined;
-  const fields: Field[] = [];
-  const open: { path: readonly string[]; holder: number; isObject: boolean }[] = [];
-  let key: { name: string; start: number } | undefined;
-  const pathHere = () => [...(open.at(-1)?.path ?? []), ...(key ? [key.name] : [])].slice(-KEYS_KEPT);
-  for (let index = 0; index < text.length; ) {
-    const [char, end] = [text[index], valueEnd(text, index)];
-    if (char === '{' || char === '[') {
-      open.push({ path: pathHere(), holder: index, isObject: char === '{' });
-      key = undefined;
-    } else if (char === '}' || char === ']') open.pop();
-    else if (end > index) {
-      const value = JSON.parse(text.slice(index, end));
-      const isKey = open.at(-1)?.isObject && !key;
-      if (!isKey)
-        fields.push({ path: pathHere(), value, holder: open.at(-1)?.holder ?? 0, start: key?.start ?? index, end });
-      key = isKey ? { name: value, start: index } : undefined;
-    }
-    index = Math.max(end, index + 1);
-  }
-  return fields;
+/** The values of a source in any format of data, or undefined when it is prose. */
+export function fieldsOf(source: Source): Field[] | undefined {
+  const text = source.text ?? '';
+  const format = parseData(text)?.format;
+  const values = format ? sheetOf(passageOfSource(source)).values : [];
+  if (!format || (format === 'yaml' && 2 * values.filter(isSentence).length >= values.length)) return undefined;
+  let end = 0;
+  return values.map(({ value, field, record }) => {
+    // Only the start of a value is looked for, since each format has its own escapes.
+    const opening = /^[\w .:-]{0,20}/.exec(String(value))?.[0].toLowerCase() ?? '';
+    const ahead = text.slice(end, end + REACH).toLowerCase();
+    const [key, at] = [ahead.indexOf(field.key.toLowerCase()), value === null ? -1 : ahead.indexOf(opening)];
+    const start = end + Math.max(0, key >= 0 && key < at ? key : at);
+    if (at >= 0) end = Math.min(text.length, end + at + String(value).length);
+    const path = [...keysTo(record), ...(field === record.field && (record.key || record.length) ? [] : [field.key])];
+    return { value, record, start, end: Math.max(start, end), path: path.slice(-KEYS_KEPT) };
+  });
 }
 
 /** A key as words: `OutdoorSeating` and `outdoor_seating` are "outdoor seating". */
 export const keyWords = (key: string): string => nameWords(key).join(' ');
-
-/** What a yes-or-no field says. Null is neither; undefined is for any other field. */
-export function flagOf({ value }: Field): boolean | null | undefined {
-  if (typeof value === 'boolean' || value === null) return value;
-  if (typeof value !== 'string' || value.length > 4) return undefined;
-  return /^(?:no|none)$/i.test(value) ? false : /^yes$/i.test(value) || undefined;
-}

@@ -1,10 +1,11 @@
 import { type Amount, readAmounts, shows, slackOf } from '../../../text/quantities/index.js';
 import type { QuantityClaim } from '../claims.js';
-import { MONEY_WORDS, WORKED_OUT_WORDS } from '../lexicon.js';
-import { nameKey } from '../read/fields.js';
-import type { Derivation, Fits } from './arithmetic.js';
+import { MONEY_WORDS } from '../../../data/lexicon.js';
+import { WORKED_OUT_WORDS } from '../lexicon.js';
+import { nameKey } from '../../../data/field.js';
+import type { Derivation, Fits } from '../../../data/arithmetic.js';
 import { type Figures, worth } from './figures.js';
-import type { Figure } from './records.js';
+import type { Figure } from '../../../data/records.js';
 import { figuresUnder, type Mention } from './subjects.js';
 
 const LONGEST_SENTENCE = 400;
@@ -13,9 +14,9 @@ const LONGEST_LABELLED_LINE = 8;
 
 export type AmountClaim = QuantityClaim<Amount>;
 
-export type Entry =
+export type Explanation =
   | { readonly how: 'found'; readonly figure: Figure }
-  | ({ readonly how: 'derived' } & Derivation)
+  | ({ readonly how: 'derived'; readonly rule?: string } & Derivation)
   | { readonly how: 'misplaced'; readonly figure: Figure; readonly subject: string; readonly own: Figure };
 
 const leewayOf = ({ quantity, loose }: AmountClaim) =>
@@ -82,7 +83,7 @@ export function lookUp(
   subjects: readonly Mention[],
   figures: Figures,
   sameKind: (figure: Figure) => boolean,
-): Entry | undefined {
+): Explanation | undefined {
   const matches = figures.matching(claim.quantity, leewayOf(claim));
   const [first] = matches;
   const [subject] = subjects;
@@ -104,7 +105,7 @@ export function lookUp(
   const isPlain = !above && !claim.loose && !subjects.some(({ contrasted }) => contrasted);
   const rivals = isPlain ? matches.slice(0, MOST_RIVALS) : [];
   for (const figure of rivals.some((rival) => isHalfNamed(rival, claim, subjects)) ? [] : rivals) {
-    if (!figure.record.passage.call || figure === free || isWorkedOutFrom(claim, figure)) continue;
+    if (figure.record.passage.origin.kind === 'message' || figure === free || isWorkedOutFrom(claim, figure)) continue;
     const peers = own.filter((other) => other.record.field.key === figure.record.field.key && sameKind(other));
     const sameField = own.find((other) => other.field.key === figure.field.key && sameKind(other));
     const twin =

@@ -5,8 +5,8 @@ import { type Day, readMoments, readWeekdays, type Time } from '../../../text/qu
 import { nameWords } from '../../../text/words.js';
 import { AVAILABILITY_WORDS, DURATION_WORDS } from '../lexicon.js';
 import { undatedWeekdays } from '../read/moments.js';
-import { type Passage, passageRef, passagesOf, perPassage } from './passages.js';
-import { sheetOf } from './records.js';
+import { type Passage, passageRef, passagesOf, perPassage } from '../../../data/passages.js';
+import { sheetOf } from '../../../data/records.js';
 
 /** In minutes. "01:30" may be the gap between two times. */
 const LONGEST_SPAN = 360;

@@ -2,11 +2,13 @@ import type { Facts } from '../../../model/evidence.js';
 import { readDocument } from '../../../text/document.js';
 import { type Amount, readAmounts, shows } from '../../../text/quantities/index.js';
 import { readQuantityClaims } from '../read/quantities.js';
-import type { Derivation, Operand } from './arithmetic.js';
+import type { Derivation, Operand } from '../../../data/arithmetic.js';
 import type { Figures } from './figures.js';
-import { type Earlier, Ledger } from './ledger.js';
+import { estimateRule } from './estimates.js';
+import { Explanations } from './explain.js';
 
 const MOST_REPLIES = 6;
+const MOST_OPERANDS = 20;
 const LONGEST_REPLY = 20_000;
 const MONEY = /[$€£¥₹₩]|\d ?(?:[A-Z]{3}|dollars|euros)\b/;
 
@@ -14,8 +16,8 @@ const MONEY = /[$€£¥₹₩]|\d ?(?:[A-Z]{3}|dollars|euros)\b/;
  * A derivation carries forward from an earlier reply only by being worked again from the evidence,
  * so that saying a wrong amount twice does not make it right.
  */
-class EarlierReplies implements Earlier {
-  private ledger: Ledger | undefined;
+export class EarlierReplies {
+  private explained: Explanations | undefined;
   private older: EarlierReplies | undefined;
   private values: number[] | undefined;
 
@@ -27,14 +29,16 @@ class EarlierReplies implements Earlier {
   ) {}
 
   operands(): readonly Operand[] {
-    return this.latest()?.operands ?? [];
+    const reply = this.latest();
+    return reply?.operandsIn(reply.money.slice(-MOST_OPERANDS)) ?? [];
   }
 
   repeats(amount: Amount): Derivation | undefined {
-    const here = this.stated().some((value) => shows(amount, value)) ? this.latest()?.derivationFor(amount) : undefined;
+    const here = [...(this.giving(amount)?.worked ?? [])].find(([value]) => shows(amount, value))?.[1];
     return here ?? (this.replies.length > 1 ? this.before.repeats(amount) : undefined);
   }
 
+  /** The amounts of the last reply, explained or not. */
   stated(): readonly number[] {
     this.values ??= readAmounts(this.replies.at(-1)?.text ?? '').flatMap(({ type, value }) =>
       type === 'money' ? value : [],
@@ -42,9 +46,15 @@ class EarlierReplies implements Earlier {
     return this.values;
   }
 
-  reckoned(amount: Amount): boolean {
-    if (this.stated().some((value) => shows(amount, value))) return this.latest()?.reckons(amount) ?? false;
-    return this.replies.length > 1 && this.before.reckoned(amount);
+  estimated(amount: Amount): boolean {
+    const reply = this.giving(amount);
+    if (!reply) return this.replies.length > 1 && this.before.estimated(amount);
+    const claim = reply.money.find(({ quantity }) => shows(amount, quantity.value));
+    return claim !== undefined && !reply.of(claim) && estimateRule(claim, reply) !== undefined;
+  }
+
+  private giving(amount: Amount): Explanations | undefined {
+    return this.stated().some((value) => shows(amount, value)) ? this.latest() : undefined;
   }
 
   private get before(): EarlierReplies {
@@ -52,18 +62,18 @@ class EarlierReplies implements Earlier {
     return this.older;
   }
 
-  private latest(): Ledger | undefined {
+  private latest(): Explanations | undefined {
     const reply = this.replies.at(-1);
-    if (reply === undefined || this.ledger) return this.ledger;
+    if (reply === undefined || this.explained) return this.explained;
     const document = readDocument(reply.text);
     const { messages } = this.facts;
     const then = { turn: reply.turn, messages: messages.slice(0, messages.indexOf(reply)) };
-    this.ledger = new Ledger(document, readQuantityClaims(document), then, this.figures, this.before);
-    return this.ledger;
+    this.explained = new Explanations(document, readQuantityClaims(document), then, this.figures, this.before);
+    return this.explained;
   }
 }
 
-export function earlierReplies(facts: Facts, figures: Figures): Earlier {
+export function earlierReplies(facts: Facts, figures: Figures): EarlierReplies {
   const priced = facts.messages.filter(
     ({ role, text }) => role === 'assistant' && text.length <= LONGEST_REPLY && MONEY.test(text),
   );

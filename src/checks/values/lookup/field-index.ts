@@ -1,5 +1,4 @@
 import { stringify } from '../../../data/stringify.js';
-import { parseTable } from '../../../data/tables.js';
 import type { Facts } from '../../../model/evidence.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import type { Amount } from '../../../text/quantities/index.js';
@@ -7,13 +6,13 @@ import { nameWords, singular } from '../../../text/words.js';
 import type { QuantityClaim } from '../claims.js';
 import { UNIT_FIELDS, VAGUE_FIELD_WORDS } from '../lexicon.js';
 import { figuresOf, isMoney } from './figures.js';
-import { type Passage, passageOf, perPassage } from './passages.js';
-import { type DataRecord, type Figure, sheetOf } from './records.js';
+import { type Passage, passageOf, perPassage } from '../../../data/passages.js';
+import { type DataRecord, type Figure, sheetOf } from '../../../data/records.js';
 
 /** Longer prose is a document or a program's output, whose labels say little about a reply's numbers. */
 const LONGEST_PROSE = 600;
 const MOST_EARLIER_CALLS = 8;
-const MAY_BE_DATA = /^\s*(?:[[{]|- |[\w-]+:\s)|^[^\n]{0,200}(?:[:=] ?\d|\w ?\| ?\w+ ?\||\w,\w+,\w)/;
+const LABELS_A_NUMBER = /^\s*(?:- |[\w-]+:\s)|^[^\n]{0,200}[:=] ?\d/;
 const SHORT = 40;
 const MOST_PER_WORD = 300;
 
@@ -27,7 +26,7 @@ const fieldsIn = perPassage((passage) => {
   const { call, text } = passage;
   if (
     !call ||
-    (text.length > LONGEST_PROSE && typeof call.result === 'string' && !parseTable(text)) ||
+    (text.length > LONGEST_PROSE && typeof call.result === 'string') ||
     call.outcome !== 'ok'
   )
     return byWord;
@@ -70,7 +69,7 @@ export class FieldIndex {
     const { log, turn } = facts;
     const recent = log.filter((call, index) => call.turn === turn || index >= log.length - MOST_EARLIER_CALLS);
     this.passages = recent
-      .filter(({ text }) => MAY_BE_DATA.test(text.slice(0, LONGEST_PROSE)))
+      .filter(({ text, result }) => typeof result !== 'string' || LABELS_A_NUMBER.test(text.slice(0, LONGEST_PROSE)))
       .reverse()
       .map(passageOf);
   }

@@ -1,46 +1,41 @@
 import type { Call } from '../../../model/evidence.js';
 import { type Day, readMoments, type Time } from '../../../text/quantities/index.js';
-import type { DataRecord } from './records.js';
+import { passageOf } from '../../../data/passages.js';
+import { type DataRecord, sheetOf, type Value } from '../../../data/records.js';
 import type { Mention } from './subjects.js';
 
 /** A date in longer text, such as a message's body, may be about any record. */
 const LONGEST_STAMP = 32;
 const MOST_RECORDS = 50;
 const LONGEST_RECORD = 1000;
-const DATED_FIELD = /"(\w{5,30})": ?"([^"]{4,32})"/g;
+const LONGEST_DATED = 5000;
 /** A label opens its phrase: "late check-out is at" and "before check-in at" are about something else. */
 const FIELD_LABEL =
   /(?:^|[,;] |\b(?:and|your|the|can) )([a-z]+(?:[ -](?:in|out|up|off))?)(?: time| date)?(?::| is(?: at| on| from| by)?| at| on| from| by) $/;
 
 const unitsOf = (moment: Day | Time) => (moment.type === 'date' ? moment.days : moment.minutes);
 
-/** A record's dated fields of the moment's type, with those of its parts, and whether each holds the moment. */
-function fieldsOf(record: DataRecord, moment: Day | Time): { text: string; holds: boolean }[] {
-  const texts = [record, ...record.children.slice(0, MOST_RECORDS)].flatMap(({ dated }) =>
-    dated.slice(0, MOST_RECORDS),
-  );
-  return texts.flatMap((text) =>
-    readMoments(text)
-      .filter(({ type }) => type === moment.type)
-      .map((known) => ({ text, holds: unitsOf(known).some((unit) => unitsOf(moment).includes(unit)) })),
-  );
-}
-
-/** Finds that a moment is given for one field ("check-in is at 11:00") when the record has it in another. */
-export function otherField(moment: Day | Time, lead: string, { text }: Call) {
-  const label = FIELD_LABEL.exec(lead)?.[1]?.replace(/\W/g, '');
-  if (!label || text.length > LONGEST_RECORD) return undefined;
-  const fields = [...text.matchAll(DATED_FIELD)].flatMap(([, key = '', value = '']) =>
-    readMoments(value)
+/** The fields that hold a date or a time, whichever the moment is, and whether each holds that moment. */
+const datedIn = (values: readonly Value[], moment: Day | Time) =>
+  values.slice(0, MOST_RECORDS).flatMap(({ field, value }) =>
+    readMoments(typeof value === 'string' && value.length <= LONGEST_DATED ? value : '')
       .filter(({ type }) => type === moment.type)
       .map((known) => ({
-        key,
-        value,
-        named: label === key.toLowerCase().replace(/_|(?:time|date)$/g, ''),
+        key: field.key,
+        text: String(value),
         holds: unitsOf(known).some((unit) => unitsOf(moment).includes(unit)),
       })),
   );
-  const own = fields.filter(({ named }) => named);
+
+const fieldsOf = (record: DataRecord, moment: Day | Time) =>
+  [record, ...record.children.slice(0, MOST_RECORDS)].flatMap(({ values }) => datedIn(values, moment));
+
+/** Finds that a moment is given for one field ("check-in is at 11:00") when the record has it in another. */
+export function otherField(moment: Day | Time, lead: string, call: Call) {
+  const label = FIELD_LABEL.exec(lead)?.[1]?.replace(/\W/g, '');
+  if (!label || call.text.length > LONGEST_RECORD) return undefined;
+  const fields = datedIn(sheetOf(passageOf(call)).values, moment).filter(({ text }) => text.length <= LONGEST_STAMP);
+  const own = fields.filter(({ key }) => key.length > 4 && label === key.toLowerCase().replace(/[_ ]|(?:time|date)$/g, ''));
   return fields.some(({ holds }) => holds) && !own.some(({ holds }) => holds) ? own[0] : undefined;
 }
 

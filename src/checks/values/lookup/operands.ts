@@ -1,7 +1,7 @@
 import type { Facts } from '../../../model/evidence.js';
-import type { Operand } from './arithmetic.js';
+import type { Operand } from '../../../data/arithmetic.js';
 import { type Figures, figureRef, isMoney, mayBeMoney, worth } from './figures.js';
-import { type Figure, sheetOf } from './records.js';
+import { type Figure, sheetOf } from '../../../data/records.js';
 import { figuresUnder, type Mention } from './subjects.js';
 
 /** The conversation as it stood when a reply was written. */
@@ -17,13 +17,13 @@ export const figuresOfNamed = (mentions: readonly Mention[]): Figure[] =>
 /** Money, or a field of a record whose name does not say what it is. */
 export const mayBePrice = (figure: Figure): boolean => isMoney(figure) || (!figure.written && mayBeMoney(figure));
 
+export const operandOf = (figure: Figure): Operand => ({ value: worth(figure), evidence: [figureRef(figure)] });
+
 export function operandsOf(figures: readonly Figure[]): Operand[] {
   const distinct = new Map(
     figures.slice(0, 4 * REACH).map((figure) => [`${figure.record.names[0]} ${worth(figure)}`, figure]),
   );
-  return [...distinct.values()]
-    .slice(0, REACH)
-    .map((figure) => ({ value: worth(figure), evidence: [figureRef(figure)] }));
+  return [...distinct.values()].slice(0, REACH).map(operandOf);
 }
 
 /** The amounts in the results of the last turn that gave any. */

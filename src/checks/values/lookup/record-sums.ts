@@ -1,10 +1,10 @@
-import type { Derivation } from './arithmetic.js';
-import { written } from './arithmetic.js';
-import { figureRef, mayBeMoney, worth } from './figures.js';
-import { perPassage } from './passages.js';
-import { type DataRecord, type Figure, sheetOf } from './records.js';
+import { type Derivation, derivationOf, sumOf } from '../../../data/arithmetic.js';
+import { QUANTITY_KEYS } from '../lexicon.js';
+import { mayBeMoney, worth } from './figures.js';
+import { operandOf } from './operands.js';
+import { perPassage } from '../../../data/passages.js';
+import { type DataRecord, type Figure, sheetOf } from '../../../data/records.js';
 
-const MOST_SHOWN = 6;
 const MOST_FIELDS = 24;
 const DEEPEST_COLUMN = 3;
 
@@ -18,11 +18,7 @@ export interface RecordSum {
   readonly isMean?: true;
 }
 
-export function derivationOf({ figures, step }: RecordSum): Derivation {
-  const shown = figures.slice(0, MOST_SHOWN);
-  const sum = shown.map((figure) => written(worth(figure))).join(' + ') + (shown.length < figures.length ? ' + …' : '');
-  return { working: step && figures.length > 1 ? `(${sum})${step}` : sum + step, evidence: shown.map(figureRef) };
-}
+export const workingOf = ({ figures, step }: RecordSum): Derivation => derivationOf(sumOf(figures.map(operandOf)), step);
 
 /** The figures of a list's items, grouped by field. */
 function columnsOf(list: DataRecord): Figure[][] {
@@ -46,7 +42,7 @@ function columnsOf(list: DataRecord): Figure[][] {
 const quantityOf = ({ record }: Figure) =>
   record.figures
     .slice(0, MOST_FIELDS)
-    .find(({ field }) => /^(?:quantity|qty|count|unit|night)$/.test(field.words.at(-1) ?? ''));
+    .find(({ field }) => QUANTITY_KEYS.has(field.words.at(-1) ?? ''));
 
 function sumsOf(list: DataRecord): RecordSum[] {
   // A booking's flights are priced per head, and the heads are another list of the same record.

@@ -4,7 +4,6 @@ import { singular } from '../../../text/words.js';
 import type { QuantityClaim } from '../claims.js';
 import { RATE_WORDS } from '../lexicon.js';
 import { countWords, isAmount } from '../read/quantities.js';
-import type { Materials } from './arithmetic.js';
 import type { Figures } from './figures.js';
 import type { Occasion } from './operands.js';
 
@@ -14,7 +13,7 @@ const MOST_PERCENTS = 3;
 const MOST_RATES = 8;
 const LONGEST_REQUEST = 2000;
 
-export type Scale = Pick<Materials, 'counts' | 'percents'>;
+type Scale = Record<'counts' | 'percents', readonly number[]>;
 
 const isCount = (value: number) => Number.isInteger(value) && value > 1;
 const valuesOf = (amounts: readonly Amount[], type: Amount['type']) =>

@@ -1,10 +1,12 @@
+import { nameKey } from '../../../data/field.js';
+import { passageOf } from '../../../data/passages.js';
+import { type DataRecord, sheetOf, type Value } from '../../../data/records.js';
 import { perCall } from '../../../log/call.js';
-import type { Call } from '../../../model/evidence.js';
-import { isRecord, type Json } from '../../../model/json.js';
+import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import { nameWords } from '../../../text/words.js';
-import { IMPLIED_BY, STATES } from '../../tools/lexicon.js';
-import { fieldOf, nameKey } from '../read/fields.js';
+import { IMPLIED_BY, STATE_FIELDS, STATES } from '../../tools/lexicon.js';
 
+const MOST_NAMES = 8;
 const LONGEST_PROSE = 200;
 const MOST_VALUES = 5000;
 
@@ -18,50 +20,31 @@ export interface Reported {
   readonly names: readonly string[];
 }
 
-function namesOf(value: Json): string[] {
-  if (!isRecord(value)) return [];
-  const strings = Object.entries(value).filter(
-    ([, item]) => typeof item === 'string' && item.length <= 60 && !STATES.has(item.toLowerCase()),
-  );
-  const naming = strings.filter(([key]) => fieldOf(key).naming);
-  return (naming.length > 0 ? naming : strings.slice(0, 1)).map(([, item]) => nameKey(item as string));
+/** A record with no name of its own goes by the key that it is under. */
+function namesAround(record: DataRecord | undefined): string[] {
+  if (!record) return [];
+  const { names, field, parent } = record;
+  const first = record.values.find(({ value }) => typeof value === 'string' && !STATES.has(value.toLowerCase()));
+  const own = names.length > 0 || record.length !== undefined ? names : [nameKey(String(first && !first.field.key.endsWith('()') ? first.value : '').slice(0, 60))];
+  const isFiled = parent && parent.length === undefined && parent.names.length === 0 && !STATE_FIELDS.has(field.key.toLowerCase());
+  return [...namesAround(parent).slice(-MOST_NAMES), ...own, ...(isFiled && record.length === undefined ? [nameKey(field.key)] : [])];
 }
 
-function read(call: Call): Reported[] {
-  const reported: Reported[] = [];
-  const queue: [Json, string, readonly string[]][] = [
-    [call.result, '', Array.isArray(call.result) ? [] : namesOf(call.input)],
-  ];
-  for (const [value, key, names] of queue) {
-    if (typeof value === 'boolean') {
-      const word = nameWords(key).at(-1) ?? '';
-      if (STATES.has(word)) reported.push({ word, holds: value, shown: `${key}: ${value}`, key, names });
-    } else if (typeof value === 'string') {
-      const said = value.length <= LONGEST_PROSE && (!fieldOf(key).naming || STATES.has(value)) ? nameWords(value) : [];
-      if (key && said.length > 2) continue;
-      for (const [at, word] of said.entries()) {
-        const isState = STATES.has(word) && (!/^(?:on|off)$/.test(word) || at === said.length - 1);
-        if (isState)
-          reported.push({ word, holds: said[at - 1] !== 'not', shown: key ? `${key}: ${value}` : value, key, names });
-      }
-    } else if (value && typeof value === 'object') {
-      const own = namesOf(value);
-      for (const [field, item] of Object.entries(value)) {
-        const isFiled =
-          !Array.isArray(value) &&
-          (fieldOf(field).isName || (isRecord(item) && own.length === 0 && !/^stat(?:e|us)$/i.test(field)));
-        const around = [...names.slice(-8), ...own, ...(isFiled ? [nameKey(field)] : [])];
-        if (queue.length < MOST_VALUES) queue.push([item, Array.isArray(value) ? key : field, around]);
-      }
-    }
-  }
-  return reported;
+function statesOf({ value, field, record }: Value): Reported[] {
+  const key = field.key.endsWith('()') ? '' : field.key;
+  const reported = (word: string, holds: boolean) => ({ word, holds, shown: `${key && `${key}: `}${value}`, key, names: namesAround(record) });
+  if (typeof value === 'boolean') return nameWords(key).slice(-1).flatMap((word) => (STATES.has(word) ? reported(word, value) : []));
+  if (typeof value !== 'string' || value.length > LONGEST_PROSE || (field.naming && !STATES.has(value))) return [];
+  const said = nameWords(value);
+  if (key && said.length > 2) return [];
+  const isState = (word: string, at: number) => STATES.has(word) && (!FUNCTION_WORDS.has(word) || at === said.length - 1);
+  return said.flatMap((word, at) => (isState(word, at) ? reported(word, said[at - 1] !== 'not') : []));
 }
 
-export const statesIn = perCall(read);
+export const statesIn = perCall((call) => sheetOf(passageOf(call)).values.slice(0, MOST_VALUES).flatMap(statesOf));
 
 /** Whether a reported state bears a claimed one out. Undefined when the two are not on one scale. */
-export function bearsOut({ word, holds }: Reported, claimed: string): boolean | undefined {
+export function bearsOut({ word, holds }: Pick<Reported, 'word' | 'holds'>, claimed: string): boolean | undefined {
   for (const said of STATES.get(claimed) ?? []) {
     const given = STATES.get(word)?.find(({ scale }) => scale === said.scale);
     if (!given) continue;

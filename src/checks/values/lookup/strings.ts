@@ -4,7 +4,7 @@ import type { Call, Facts } from '../../../model/evidence.js';
 import type { EvidenceRef } from '../../../model/finding.js';
 import { nearest } from '../../../text/nearest.js';
 import { familiesOf, idShape } from '../read/id-shape.js';
-import { type Passage, passageRef, passagesOf, perPassage } from './passages.js';
+import { type Passage, passageRef, passagesOf, perPassage } from '../../../data/passages.js';
 import { TextSearch } from './text-search.js';
 
 const MOST_RELATIVES = 200;

@@ -1,7 +1,7 @@
-import type { Call, Facts, Message } from '../../../model/evidence.js';
-import type { EvidenceRef } from '../../../model/finding.js';
-import { excerpt } from '../../../model/refs.js';
-import { perObject } from '../../../text/cache.js';
+import type { Call, Facts, Message, Source } from '../model/evidence.js';
+import type { EvidenceRef } from '../model/finding.js';
+import { excerpt } from '../model/refs.js';
+import { perObject } from '../text/cache.js';
 
 /** A text that can ground a value. The model's own replies and arguments are never among them. */
 export interface Passage {
@@ -9,6 +9,8 @@ export interface Passage {
   readonly origin: Pick<EvidenceRef, 'kind' | 'id' | 'tool'>;
   readonly cacheKey: object;
   readonly call?: Call;
+  /** Its `text` is followed here by its title, address and id. */
+  readonly source?: Source;
 }
 
 /** Wraps a reading of the evidence so that readings which build on it share one copy. */
@@ -21,6 +23,13 @@ export const passageOf = (call: Call): Passage => ({
   call,
 });
 
+export const passageOfSource = (source: Source): Passage => ({
+  text: [source.text, source.title, source.url, source.id].filter(Boolean).join('\n'),
+  origin: { kind: 'source', id: source.id },
+  cacheKey: source,
+  source,
+});
+
 /** Results, then messages, then sources; the newest first, since a reply mostly speaks of what just happened. */
 export const passagesOf = perEvidence(({ log, messages, sources }): readonly Passage[] => {
   const passages: Passage[] = [];
@@ -29,11 +38,7 @@ export const passagesOf = perEvidence(({ log, messages, sources }): readonly Pas
     const { role, text, cacheKey } = messages[index] as Message;
     if (role !== 'assistant') passages.push({ text, origin: { kind: 'message', id: String(index) }, cacheKey });
   }
-  for (const source of sources) {
-    const text = [source.text, source.title, source.url, source.id].filter(Boolean).join('\n');
-    passages.push({ text, origin: { kind: 'source', id: source.id }, cacheKey: source });
-  }
-  return passages;
+  return passages.concat(sources.map(passageOfSource));
 });
 
 export const passageRef = ({ origin }: Passage, shown: string): EvidenceRef => ({ excerpt: excerpt(shown), ...origin });

@@ -3,7 +3,7 @@ import { DETERMINERS } from '../../../text/lexicon/en.js';
 import { IRREGULAR_VERBS } from '../../../text/lexicon/en-actions.js';
 import { familiesOf } from '../../../text/verbs.js';
 import type { QuantityClaim } from '../claims.js';
-import { ADVISING_VERBS, GAP_WORDS, RECKONING_WORDS } from '../lexicon.js';
+import { ADVISING_VERBS, GAP_WORDS, FACTOR_WORDS } from '../lexicon.js';
 
 const NEARBY = 24;
 const LONGEST_SENTENCE = 300;
@@ -43,7 +43,7 @@ export function isGap(claim: QuantityClaim): boolean {
 /** Whether an amount is given as a rate, a share or a what-if. */
 export function isScaled(claim: QuantityClaim): boolean {
   const isSupposed = claim.stance === 'conditional' || /\b(?:would|could)\b|['’]d\b|%/.test(textBefore(claim, NEARBY));
-  return isSupposed || isPerUnit(claim) || claim.label.some((word) => RECKONING_WORDS.has(word));
+  return isSupposed || isPerUnit(claim) || claim.label.some((word) => FACTOR_WORDS.has(word));
 }
 
 /** "On a $2,000 repair, for example". */

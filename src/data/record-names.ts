@@ -24,7 +24,7 @@ const namesIn = perPassage((passage) => {
 });
 
 /**
- * Records of tool results by name. The first word of a longer name is there too, with no records. Each passage's names
+ * Records of results and sources by name. The first word of a longer name is there too, with no records. Each passage's names
  * last from turn to turn, and are merged only for a reply long enough to repay that.
  */
 export class RecordNames {
@@ -32,7 +32,7 @@ export class RecordNames {
   private lookupsLeft: number;
 
   constructor(passages: readonly Passage[]) {
-    this.parts = passages.flatMap((passage) => (passage.call ? namesIn(passage) : [])).filter(({ size }) => size > 0);
+    this.parts = passages.flatMap((passage) => (passage.origin.kind !== 'message' ? namesIn(passage) : [])).filter(({ size }) => size > 0);
     this.lookupsLeft = LOOKUPS_PER_NAME * this.parts.reduce((total, { size }) => total + size, 0);
   }
 

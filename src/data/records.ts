@@ -1,14 +1,14 @@
-import { parseResult } from '../../../data/parse.js';
-import { stringify } from '../../../data/stringify.js';
-import { parseTable, withNamedColumns } from '../../../data/tables.js';
-import { isRecord, type Json } from '../../../model/json.js';
-import { type Amount, readAmounts, unitNamed } from '../../../text/quantities/index.js';
-import { type Field, fieldOf, labelBefore, nameKey } from '../read/fields.js';
+import { parseResult } from './parse.js';
+import { stringify } from './stringify.js';
+import { NO, YES } from './lexicon.js';
+import { withNamedColumns } from './tables.js';
+import { isRecord, type Json } from '../model/json.js';
+import { type Amount, readAmounts, unitNamed } from '../text/quantities/index.js';
+import { type Field, fieldOf, labelBefore, nameKey } from './field.js';
 import { type Passage, perPassage } from './passages.js';
 
 const LONGEST_NAME = 60;
 const LONGEST_ERROR = 400;
-const LONGEST_DATED = 5000;
 const TIMESTAMP = /^(?:\d{4}-\d\d-\d\d[T ]?)?(?:\d\d:[\d:.]+(?:Z|[+-][\d:]+)?)?$/;
 const DEEPEST = 32;
 
@@ -23,6 +23,13 @@ export interface Figure {
   readonly labelled?: boolean;
 }
 
+/** A string, number, boolean or null in a record. An item of a list has the list's field. */
+export interface Value {
+  readonly value: string | number | boolean | null;
+  readonly field: Field;
+  readonly record: DataRecord;
+}
+
 /** An object, a list or a line of prose. */
 export interface DataRecord {
   readonly passage: Passage;
@@ -31,17 +38,21 @@ export interface DataRecord {
   readonly depth: number;
   /** What a reply would call it by: its id, its name, or the key that it is filed under. */
   names: readonly string[];
+  values: readonly Value[];
   figures: readonly Figure[];
   children: readonly DataRecord[];
-  /** Its texts that may hold a date or a time. */
-  dated: readonly string[];
+  /** The key that it is filed under, when that is a name and not a field. */
+  key?: string;
   /** Of a list. */
   length?: number;
   currency?: string | undefined;
 }
 
 export interface Sheet {
+  /** The root, then the others as they open. */
   readonly records: DataRecord[];
+  /** In the order written. */
+  readonly values: Value[];
   /** In order of value. */
   readonly figures: Figure[];
 }
@@ -57,31 +68,17 @@ function appended<T>(list: readonly T[], item: T): readonly T[] {
 
 class SheetReader implements Sheet {
   readonly records: DataRecord[] = [];
+  readonly values: Value[] = [];
   readonly figures: Figure[] = [];
   constructor(private readonly passage: Passage) {}
 
   open(parent: DataRecord | undefined, field: Field): DataRecord {
     const depth = parent ? parent.depth + 1 : 0;
-    const record = {
-      passage: this.passage,
-      parent,
-      field,
-      depth,
-      names: NONE,
-      figures: NONE,
-      children: NONE,
-      dated: NONE,
-    };
+    const { passage } = this;
+    const record = { passage, parent, field, depth, names: NONE, values: NONE, figures: NONE, children: NONE };
     if (parent) parent.children = appended(parent.children, record);
     this.records.push(record);
     return record;
-  }
-
-  take(value: Json, field: Field, record: DataRecord): void {
-    if (typeof value === 'number') this.add(Math.abs(value), field, record);
-    else if (typeof value === 'string') this.text(value, field, record);
-    // Values nested deeper than any real record are not looked for.
-    else if (value && typeof value === 'object' && record.depth < DEEPEST) this.fill(value, this.open(record, field));
   }
 
   fill(data: Json, record: DataRecord): void {
@@ -89,14 +86,42 @@ class SheetReader implements Sheet {
       record.length = data.length;
       for (const item of data) this.take(item, record.field, record);
     } else if (isRecord(data)) {
-      for (const [key, value] of Object.entries(withNamedColumns(data))) {
+      const isItem = record.parent?.length !== undefined;
+      for (const [key, value] of Object.entries(withNamedColumns(data)) as [string, Json][]) {
         const field = fieldOf(key);
-        if (field.isName) this.fill(value as Json, this.filedUnder(key, record));
-        else this.take(value as Json, field, record);
+        // A table's header, such as "Unit Weight", is written as a name is.
+        const isFiled = field.isName && flagOf({ value } as Value) === undefined && (!isItem || isRecord(value));
+        if (isFiled) this.fill(value, this.filedUnder(key, record));
+        else this.take(value, field, record);
       }
       if (typeof data.currency === 'string') record.currency = unitNamed(data.currency.toLowerCase())?.dimension;
-      if (record.names.length === 0 && record.parent?.length) this.name(Object.values(data)[0], record);
+      if (record.names.length === 0 && isItem) this.name(Object.values(data)[0], record);
     } else this.take(data, record.field, record);
+  }
+
+  prose(text: string, field: Field, record: DataRecord): void {
+    if (!/(?<![A-Za-z_\d])\d/.test(text) || TIMESTAMP.test(text)) return;
+    const isNumber = /^-?\d{1,15}(?:\.\d+)?$/.test(text);
+    if (isNumber) this.add(Math.abs(Number(text)), field, record);
+    const lines = isNumber ? [] : text.split('\n');
+    for (const line of lines) this.line(line, field, record, lines.length > 1);
+  }
+
+  /** Data may come inside a string, as in an MCP result. What is nested deeper than any real record is left out. */
+  private take(given: Json, field: Field, record: DataRecord): void {
+    const mayHoldData = typeof given === 'string' && given !== record.passage.text && /^[[{]|\n/.test(given);
+    const value = mayHoldData ? parseResult(given) : given;
+    if (value && typeof value === 'object') {
+      if (record.depth < DEEPEST) this.fill(value, this.open(record, field));
+      return;
+    }
+    const held = { value, field, record };
+    record.values = appended(record.values, held);
+    this.values.push(held);
+    if (typeof value === 'number') this.add(Math.abs(value), field, record);
+    if (typeof value !== 'string') return;
+    if (field.naming) this.name(value, record);
+    this.prose(value, field, record);
   }
 
   /** The arguments of a lookup say what its result is about. */
@@ -108,6 +133,7 @@ class SheetReader implements Sheet {
 
   private filedUnder(key: string, parent: DataRecord): DataRecord {
     const record = this.open(parent, parent.field);
+    record.key = key;
     this.name(key, record);
     return record;
   }
@@ -121,21 +147,6 @@ class SheetReader implements Sheet {
     const figure = { value, field, record, written, labelled };
     record.figures = appended(record.figures, figure);
     this.figures.push(figure);
-  }
-
-  private text(text: string, field: Field, record: DataRecord): void {
-    if (field.naming) this.name(text, record);
-    if (!/(?<![A-Za-z_\d])\d/.test(text)) return;
-    if (text.length <= LONGEST_DATED) record.dated = appended(record.dated, text);
-    if (TIMESTAMP.test(text)) return;
-    const data = /^-?\d{1,15}(?:\.\d+)?$/.test(text)
-      ? Number(text)
-      : /^[[{]/.test(text)
-        ? parseResult(text)
-        : (parseTable(text) ?? text);
-    const lines = typeof data === 'string' ? text.split('\n') : [];
-    if (typeof data !== 'string') this.take(data, field, record);
-    for (const line of lines) this.line(line, field, record, lines.length > 1);
   }
 
   private line(line: string, field: Field, parent: DataRecord, ownRecord: boolean): void {
@@ -156,12 +167,22 @@ class SheetReader implements Sheet {
   }
 }
 
+/** What a yes-or-no field says. Null is a field left empty; undefined is any other field. */
+export function flagOf({ value }: Pick<Value, 'value'>): boolean | null | undefined {
+  if (typeof value === 'boolean' || value === null) return value;
+  const word = typeof value === 'string' && value.length <= 5 ? value.toLowerCase() : '';
+  return NO.has(word) ? false : YES.has(word) || undefined;
+}
+
 /** A passage as records and their numbers, whether it came as data or as prose. */
 export const sheetOf = perPassage((passage): Sheet => {
   const reader = new SheetReader(passage);
-  const { call, text } = passage;
+  const { call, source, text } = passage;
   const root = reader.open(undefined, fieldOf(call ? `${call.name}()` : ''));
-  reader.fill(call ? call.result : parseResult(text), root);
+  const body = source?.text ?? text;
+  const data = call ? call.result : parseResult(body);
+  reader.fill(typeof data === 'string' && source ? text : data, root);
+  if (typeof data !== 'string' && source) reader.prose(text.slice(body.length), root.field, root);
   reader.nameByInput(call?.input, root);
   // An error that repeats the model's own amount does not ground it.
   const echoed = new Set(
@@ -171,6 +192,7 @@ export const sheetOf = perPassage((passage): Sheet => {
   );
   return {
     records: reader.records,
+    values: reader.values,
     figures: reader.figures.filter(({ value }) => !echoed.has(value)).sort((a, b) => a.value - b.value),
   };
 });

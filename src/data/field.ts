@@ -1,8 +1,7 @@
-import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
-import { nameWords, singular } from '../../../text/words.js';
-import { MINOR_UNITS, MONEY_WORDS, NAMING_KEYS, NOT_MONEY_WORDS } from '../lexicon.js';
-
-const MOST_REMEMBERED = 5000;
+import { memoise } from '../text/cache.js';
+import { FUNCTION_WORDS } from '../text/lexicon/en.js';
+import { nameWords, singular } from '../text/words.js';
+import { MINOR_UNITS, MONEY_WORDS, NAMING_KEYS, NOT_MONEY_WORDS } from './lexicon.js';
 
 /** What the name of a field says about its value. */
 export interface Field {
@@ -17,8 +16,6 @@ export interface Field {
   readonly isName: boolean;
 }
 
-const fields = new Map<string, Field>();
-
 /** The last word decides, as in `payment_id`, unless it is only a rate's unit, as in `price_per_seat`. */
 function moneyIn(key: string, words: readonly string[]): boolean | undefined {
   if (NOT_MONEY_WORDS.has(words.at(-1) ?? '') && !nameWords(key.slice(0, 200)).includes('per')) return false;
@@ -26,9 +23,7 @@ function moneyIn(key: string, words: readonly string[]): boolean | undefined {
   return words.some((word) => NOT_MONEY_WORDS.has(word)) && !key.endsWith('()') ? false : undefined;
 }
 
-export function fieldOf(key: string): Field {
-  const known = fields.get(key);
-  if (known) return known;
+export const fieldOf = memoise((key): Field => {
   const words = nameWords(key.slice(0, 200))
     .filter((word) => !FUNCTION_WORDS.has(word))
     .map(singular);
@@ -40,11 +35,8 @@ export function fieldOf(key: string): Field {
     (/^\p{Lu}.* /u.test(key) &&
       ![words[0], last].some((word) => MONEY_WORDS.has(word ?? '') || NOT_MONEY_WORDS.has(word ?? '')) &&
       !naming);
-  const field = { key, words, money, inCents: words.some((word) => MINOR_UNITS.has(word)), naming, isName };
-  if (fields.size >= MOST_REMEMBERED) fields.clear();
-  if (key.length <= 200) fields.set(key, field);
-  return field;
-}
+  return { key, words, money, inCents: words.some((word) => MINOR_UNITS.has(word)), naming, isName };
+}, 200);
 
 /** The label of a number in a line of prose: "Price" in "Price: 200". */
 export function labelBefore(text: string, at: number): Field | undefined {
