@@ -39,7 +39,9 @@ export const written = (value: number): string => String(Number(value.toFixed(4)
 
 export function derivationOf({ parts, sign }: Term, step = ''): Derivation {
   const shown = parts.slice(0, MOST_SHOWN);
-  const sum = [...shown.map(({ value }) => written(value)), ...(shown.length < parts.length ? '…' : '')].join(` ${sign} `);
+  const sum = [...shown.map(({ value }) => written(value)), ...(shown.length < parts.length ? '…' : '')].join(
+    ` ${sign} `,
+  );
   const evidence = [...new Set(shown.flatMap((part) => part.evidence ?? []))].slice(0, MOST_SHOWN);
   return { working: step && parts.length > 1 ? `(${sum})${step}` : `${sum}${step}`, evidence };
 }
@@ -53,11 +55,13 @@ export const sumOf = (parts: readonly Operand[]): Term => ({
 /** Each pair's sum and difference, and the sum of each unbroken run. Any subset at will would explain any number. */
 function termsOf(operands: readonly Operand[]): Term[] {
   return operands.flatMap((a, from) =>
-    operands.slice(from + 1).flatMap((b, after): Term[] => [
-      sumOf([a, b]),
-      { value: Math.abs(a.value - b.value), sign: '−', parts: a.value > b.value ? [a, b] : [b, a] },
-      ...(after > 0 ? [sumOf(operands.slice(from, from + after + 2))] : []),
-    ]),
+    operands
+      .slice(from + 1)
+      .flatMap((b, after): Term[] => [
+        sumOf([a, b]),
+        { value: Math.abs(a.value - b.value), sign: '−', parts: a.value > b.value ? [a, b] : [b, a] },
+        ...(after > 0 ? [sumOf(operands.slice(from, from + after + 2))] : []),
+      ]),
   );
 }
 

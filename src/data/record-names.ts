@@ -32,7 +32,9 @@ export class RecordNames {
   private lookupsLeft: number;
 
   constructor(passages: readonly Passage[]) {
-    this.parts = passages.flatMap((passage) => (passage.origin.kind !== 'message' ? namesIn(passage) : [])).filter(({ size }) => size > 0);
+    this.parts = passages
+      .flatMap((passage) => (passage.origin.kind !== 'message' ? namesIn(passage) : []))
+      .filter(({ size }) => size > 0);
     this.lookupsLeft = LOOKUPS_PER_NAME * this.parts.reduce((total, { size }) => total + size, 0);
   }
 

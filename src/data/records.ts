@@ -1,11 +1,11 @@
-import { parseResult } from './parse.js';
-import { stringify } from './stringify.js';
-import { NO, YES } from './lexicon.js';
-import { withNamedColumns } from './tables.js';
 import { isRecord, type Json } from '../model/json.js';
 import { type Amount, readAmounts, unitNamed } from '../text/quantities/index.js';
 import { type Field, fieldOf, labelBefore, nameKey } from './field.js';
+import { NO, YES } from './lexicon.js';
+import { parseResult } from './parse.js';
 import { type Passage, perPassage } from './passages.js';
+import { stringify } from './stringify.js';
+import { withNamedColumns } from './tables.js';
 
 const LONGEST_NAME = 60;
 const LONGEST_ERROR = 400;

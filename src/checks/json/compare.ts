@@ -65,9 +65,7 @@ function sameState(claimed: string, actual: string): Agreement {
     const [said, given] = [claimed, actual].map((word) => scale.find((stage) => stage.includes(word)));
     if (said && given) return said === given ? undefined : false;
   }
-  return bearsOut({ word: actual, holds: true }, claimed) === false
-    ? false
-    : undefined;
+  return bearsOut({ word: actual, holds: true }, claimed) === false ? false : undefined;
 }
 
 const areAlike = (one: string, other: string) =>

@@ -1,6 +1,6 @@
+import { passagesOf } from '../../data/passages.js';
 import type { Context } from '../../model/check.js';
 import type { Facts } from '../../model/evidence.js';
-import { passagesOf } from '../../data/passages.js';
 import { fieldKey } from './records.js';
 
 const PHONE_KEY = /(?:^|_)(?:phone|telephone|tel|mobile|fax)s?(?:_numbers?|_no)?$/;

@@ -1,8 +1,8 @@
 import { passageOf } from '../../data/passages.js';
 import { sheetOf, type Value } from '../../data/records.js';
-import { remember } from '../../text/cache.js';
 import type { Call, Facts } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
+import { remember } from '../../text/cache.js';
 import { nameWords } from '../../text/words.js';
 import { idShape } from '../values/read/id-shape.js';
 import { CODE_ENDINGS, CODE_KEYS, CODED_THINGS, NAME_ENDINGS, NAMED_THINGS, NO_VALUE } from './lexicon.js';

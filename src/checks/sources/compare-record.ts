@@ -1,9 +1,9 @@
+import { flagOf } from '../../data/records.js';
 import type { StatementClaim, Term } from './claims.js';
 import { type Comparison, fault, type Support } from './comparison.js';
 import { agrees } from './figures-agree.js';
 import { type Corpus, contentIn, type Excerpt, figureKey } from './lookup/corpus.js';
 import { showsWorking } from './lookup/derived.js';
-import { flagOf } from '../../data/records.js';
 import { type Flag, recordOf, recordsNamedIn, type Week } from './lookup/record.js';
 import { readAffirmation } from './read/affirmation.js';
 import { type Opening, readSchedule } from './read/schedule.js';

@@ -1,10 +1,10 @@
+import { flagOf } from '../../data/records.js';
 import { BE } from '../../text/lexicon/en.js';
 import type { Content, Figure, StatementClaim, Term } from './claims.js';
 import { deniesAlike } from './compare-polarity.js';
 import { agrees } from './figures-agree.js';
 import type { Alignment } from './lookup/align.js';
 import { contentIn, type Excerpt } from './lookup/corpus.js';
-import { flagOf } from '../../data/records.js';
 import { contentOf } from './read/prose.js';
 
 const LONG_PHRASE = 4;

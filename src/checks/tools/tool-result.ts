@@ -1,3 +1,4 @@
+import { fieldOf, nameKey } from '../../data/field.js';
 import { stringify } from '../../data/stringify.js';
 import { type Context, defineCheck, type Outcome } from '../../model/check.js';
 import type { Token } from '../../model/document.js';
@@ -8,7 +9,6 @@ import { claimAt } from '../../text/claim.js';
 import { VAGUE_FIELD_WORDS } from '../values/lexicon.js';
 import { bearsOut, statesIn } from '../values/lookup/states.js';
 import { stringsOf } from '../values/lookup/strings.js';
-import { fieldOf, nameKey } from '../../data/field.js';
 import { type ResultClaim, readResultClaims } from '../values/read/results.js';
 
 const MOST_CALLS = 20;

@@ -1,10 +1,10 @@
+import { passageRef } from '../../data/passages.js';
 import { type Context, defineCheck, type Outcomes } from '../../model/check.js';
 import { nearest } from '../../text/nearest.js';
 import { nameWords } from '../../text/words.js';
 import type { IdentifierClaim } from './claims.js';
 import { digitRunsOf, majorVersionsOf } from './lookup/digit-runs.js';
 import { findLink, isAssembled, linkOf } from './lookup/links.js';
-import { passageRef } from '../../data/passages.js';
 import { registriesOf } from './lookup/registries.js';
 import { type Strings, stringsOf } from './lookup/strings.js';
 import { outsideJson } from './outside-json.js';

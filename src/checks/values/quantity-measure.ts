@@ -1,22 +1,22 @@
+import { derive } from '../../data/arithmetic.js';
+import { passageRef } from '../../data/passages.js';
+import { type Figure, sheetOf } from '../../data/records.js';
 import type { Context } from '../../model/check.js';
 import { type Amount, convert, convertFromAny, shows, unitNamed, unitOfField } from '../../text/quantities/index.js';
 import { singular } from '../../text/words.js';
 import { isLeftToSources } from '../sources/lookup/scope.js';
 import { UNIT_FIELDS, WORKED_OUT_WORDS } from './lexicon.js';
-import { derive } from '../../data/arithmetic.js';
 import { type AmountClaim, fitsOf, lookUp } from './lookup/binding.js';
 import { fieldIndexOf } from './lookup/field-index.js';
 import { describe, figureRef, figuresOf } from './lookup/figures.js';
 import { isMiscopied, isNearMiss } from './lookup/near-miss.js';
 import { operandsOf } from './lookup/operands.js';
-import { passageRef } from '../../data/passages.js';
-import { workingOf, recordSumsOf } from './lookup/record-sums.js';
-import { type Figure, sheetOf } from '../../data/records.js';
+import { recordSumsOf, workingOf } from './lookup/record-sums.js';
 import { stringsOf } from './lookup/strings.js';
-import { judgementOf, explanationsOf, toolOf } from './quantity-money.js';
+import { explanationsOf, judgementOf, toolOf } from './quantity-money.js';
 import type { Judgement } from './quantity-reasons.js';
-import { isAmount, isBareMoney, workingCues } from './read/quantities.js';
 import { isInstruction, isPerUnit } from './read/amount-cues.js';
+import { isAmount, isBareMoney, workingCues } from './read/quantities.js';
 
 const MOST_SUMMED = 8;
 const MOST_SUMS = 200;
@@ -74,11 +74,7 @@ function workedOut(claim: AmountClaim, figures: readonly Figure[]): Judgement {
     .flatMap((passage) => recordSumsOf(passage).slice(0, MOST_SUMS))
     .find((sum) => fits(sum.value) && fields.has((sum.figures[0] as Figure).field.key));
   const cues = workingCues(claim);
-  const found = sum
-    ? workingOf(sum)
-    : cues.worked
-      ? derive(fits, operandsOf(figures), cues)
-      : undefined;
+  const found = sum ? workingOf(sum) : cues.worked ? derive(fits, operandsOf(figures), cues) : undefined;
   return found && { reason: 'derived', data: { value, working: found.working }, evidence: found.evidence };
 }
 

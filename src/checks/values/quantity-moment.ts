@@ -1,3 +1,4 @@
+import { passageRef } from '../../data/passages.js';
 import type { Context } from '../../model/check.js';
 import type { EvidenceRef } from '../../model/finding.js';
 import { WEEKDAYS } from '../../text/lexicon/en-quantities.js';
@@ -7,9 +8,9 @@ import type { QuantityClaim } from './claims.js';
 import { PROPOSING_WORDS } from './lexicon.js';
 import { calendarOf } from './lookup/calendar.js';
 import { misplacedMoment, otherField } from './lookup/moment-binding.js';
-import { passageRef } from '../../data/passages.js';
 import { explanationsOf } from './quantity-money.js';
 import type { Judgement } from './quantity-reasons.js';
+import { isInstruction } from './read/amount-cues.js';
 import {
   givesBareHour,
   governs,
@@ -19,7 +20,6 @@ import {
   speaksRelatively,
   weekdayBefore,
 } from './read/moments.js';
-import { isInstruction } from './read/amount-cues.js';
 
 /** The dates in a suggestion are the model's to choose. */
 const proposes = ({ document }: Context) =>

@@ -1,3 +1,5 @@
+import { fieldOf } from '../../data/field.js';
+import { type Figure, sheetOf } from '../../data/records.js';
 import type { Context } from '../../model/check.js';
 import type { Call, Facts } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
@@ -8,13 +10,11 @@ import { isLeftToSources } from '../sources/lookup/scope.js';
 import { type AmountClaim, type Explanation, isLabelledAs, isWorkedOutFrom } from './lookup/binding.js';
 import { earlierReplies } from './lookup/earlier-replies.js';
 import { estimateRule } from './lookup/estimates.js';
-import { describe, figureRef, figuresOf, isMoney } from './lookup/figures.js';
 import { Explanations } from './lookup/explain.js';
-import { type Figure, sheetOf } from '../../data/records.js';
+import { describe, figureRef, figuresOf, isMoney } from './lookup/figures.js';
 import { stringsOf } from './lookup/strings.js';
 import { figuresUnder } from './lookup/subjects.js';
 import type { Judgement } from './quantity-reasons.js';
-import { fieldOf } from '../../data/field.js';
 import { asksWhatIf } from './read/amount-cues.js';
 
 const SMALL_UNITS = [
@@ -40,7 +40,12 @@ export const toolOf = ({ record }: Figure): string => record.passage.call?.name 
 export function judgementOf(entry: Explanation, { text: value }: AmountClaim): Judgement {
   if (entry.how === 'found') return { reason: 'found', data: { value }, evidence: [figureRef(entry.figure)] };
   if (entry.how === 'derived')
-    return { reason: 'derived', data: { value, working: entry.working }, evidence: entry.evidence, ...(entry.rule && { rule: entry.rule }) };
+    return {
+      reason: 'derived',
+      data: { value, working: entry.working },
+      evidence: entry.evidence,
+      ...(entry.rule && { rule: entry.rule }),
+    };
   const { own, figure, subject } = entry;
   const data = {
     value,
@@ -143,6 +148,8 @@ export function judgeMoney(claim: AmountClaim, context: Context): Judgement {
       data: { value, tool: toolOf(figure), expected: describe(figure) },
       evidence: [figureRef(figure)],
     };
-  const rule = estimateRule(claim, reply) ?? (context.once(answersWhatIf) ? 'answers-a-what-if' : isInSmallUnits(claim, context) && 'small-units');
+  const rule =
+    estimateRule(claim, reply) ??
+    (context.once(answersWhatIf) ? 'answers-a-what-if' : isInSmallUnits(claim, context) && 'small-units');
   return rule ? { reason: 'estimate', data, rule } : { reason: 'unexplained', data };
 }

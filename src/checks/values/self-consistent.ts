@@ -1,8 +1,8 @@
+import { written } from '../../data/arithmetic.js';
 import { type Context, defineCheck, type Outcome } from '../../model/check.js';
 import type { Sentence } from '../../model/document.js';
 import { type Amount, type Quantity, shows, slackOf } from '../../text/quantities/index.js';
 import type { QuantityClaim } from './claims.js';
-import { written } from '../../data/arithmetic.js';
 import { fitsOf } from './lookup/binding.js';
 import { countWords, isAmount } from './read/quantities.js';
 import { type Restatement, readRestatements } from './read/restatements.js';

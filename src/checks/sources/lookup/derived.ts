@@ -1,3 +1,4 @@
+import { derive, derivePercent, deriveScaled } from '../../../data/arithmetic.js';
 import type { Context } from '../../../model/check.js';
 import type { QuantityClaim } from '../../values/claims.js';
 import type { Content, Figure, StatementClaim } from '../claims.js';
@@ -5,7 +6,7 @@ import { CURRENCIES, UNITS } from '../lexicon/units.js';
 import { DOUBLING, WORKING_WORDS } from '../lexicon/words.js';
 import { stem } from '../read/stem.js';
 import { type Alignment, align } from './align.js';
-import { type Corpus, contentIn, corpusOf } from './corpus.js';
+import { type Corpus, contentIn, corpusOf, type Excerpt } from './corpus.js';
 import { recordOf, recordsNamedIn } from './record.js';
 import { groundsOf } from './retrieved.js';
 import { restsOnLog, statementIn } from './scope.js';
@@ -45,37 +46,15 @@ function operandsFor(statement: StatementClaim, alignments: readonly Alignment[]
   return [...new Set([...passages, ...rates])].flatMap((excerpt) => contentIn(excerpt).figures);
 }
 
-const pairs = (operands: readonly Figure[], step: (a: number, b: number) => number[]) =>
-  operands.flatMap((a) => operands.flatMap((b) => (a === b ? [] : step(a.value, b.value))));
-
-/** A part of an amount, or the amount with that part taken off or put on. */
-function sharesOf(amounts: readonly Figure[], near: readonly Figure[]): number[] {
-  const percents = near.flatMap(({ unit, value, share }) => (unit === 'percent' ? value : (share ?? [])));
-  return percents
-    .slice(0, 2)
-    .flatMap((percent) => [percent, 100 - percent, 100 + percent])
-    .flatMap((percent) => amounts.map(({ value }) => (value * percent) / 100));
-}
-
-/** The gap and the sum of one field in two records: those that the statement names, or any two of a few. */
-function acrossRecords({ sentence }: StatementClaim, corpus: Corpus): number[] {
-  const named = recordsNamedIn(sentence, [corpus]);
-  const records = (named.length > 1 ? named.map(({ fields }) => fields) : [...recordOf(corpus).named.values()]).slice(0, MOST_OPERANDS);
-  return [...(records[0]?.keys() ?? [])].slice(0, MOST_FIGURES).flatMap((key) => {
-    const column = records.flatMap((fields) => {
-      const excerpt = fields.get(key);
-      return typeof excerpt?.field?.value === 'number' ? contentIn(excerpt).figures.slice(-1) : [];
-    });
-    return pairs(column, (a, b) => [a - b, a + b]);
-  });
-}
-
-/** A bare number whose unit is named apart from it, as in a table of settings: "30000 | Milliseconds to wait". */
-function inNamedUnit(said: Figure, { terms, figures }: Content): number[] {
-  const to = UNITS.get(said.unit);
-  const from = to && terms.map(({ token }) => UNITS.get(token.lower)).find((unit) => unit?.dimension === to.dimension);
-  const bare = figures.filter(({ unit, counted }) => !unit && !counted).slice(0, MOST_OPERANDS);
-  return from ? bare.map(({ value }) => (value * from.size) / to.size) : [];
+/** One field's figures across records: those that the statement names, or all of a few. */
+function columnsFor({ sentence }: StatementClaim, corpus: Corpus): Figure[][] {
+  const named = recordsNamedIn(sentence, [corpus]).map(({ fields }) => fields);
+  const records = (named.length > 1 ? named : [...recordOf(corpus).named.values()]).slice(0, MOST_OPERANDS);
+  const figureIn = (excerpt?: Excerpt) =>
+    typeof excerpt?.field?.value === 'number' ? contentIn(excerpt).figures.slice(-1) : [];
+  return [...(records[0]?.keys() ?? [])]
+    .slice(0, MOST_FIGURES)
+    .map((key) => records.flatMap((fields) => figureIn(fields.get(key))));
 }
 
 /** A measure given in two units, put in one: "3 hours 15 minutes" is 195 minutes. */
@@ -90,54 +69,57 @@ function inOneUnit(said: Figure, { figures }: Content): number[] {
   });
 }
 
-/** A source's rates over the period that the statement uses: 2 days a month is 24 a year. */
-const overPeriod = (said: Figure, { rates }: Corpus) =>
-  rates
-    .filter(({ unit, period }) => unit === said.unit && period !== said.period)
-    .slice(0, MOST_OPERANDS)
-    .map((rate) => (rate.value * secondsIn(said)) / secondsIn(rate));
+/** A bare number whose unit is named apart from it, as in a table of settings: "30000 | Milliseconds to wait". */
+function inNamedUnit(said: Figure, { terms, figures }: Content): number[] {
+  const to = UNITS.get(said.unit);
+  const from = to && terms.map(({ token }) => UNITS.get(token.lower)).find((unit) => unit?.dimension === to.dimension);
+  const bare = figures.filter(({ unit, counted }) => !unit && !counted).slice(0, MOST_OPERANDS);
+  return from ? bare.map(({ value }) => (value * from.size) / to.size) : [];
+}
 
-/**
- * One step from the figures of the statement, its passage or the user's question: a sum, a change, a multiple, a share,
- * or a rate over another period.
- */
+/** Whether a figure is one step from those of the statement, its passage or the user's question. */
 export function isDerived(
   said: Figure,
   statement: StatementClaim,
   alignments: readonly Alignment[],
   asked: readonly Figure[] = [],
 ): boolean {
-  const isShare = said.unit === 'percent';
-  const usable = (other: Figure) =>
-    isShare
-      ? other.unit !== 'year-number'
-      : other.unit === said.unit || (!other.unit && !other.counted && !UNITS.has(said.unit));
+  const fits = (result: number) => Math.abs(result - said.value) <= said.slack;
+  const [isShare, worked] = [said.unit === 'percent', showsWorking(statement)];
+  const usable = ({ unit, counted }: Figure) =>
+    isShare ? unit !== 'year-number' : unit === said.unit || (!unit && !counted && !UNITS.has(said.unit));
   const own = statement.figures.filter((other) => other !== said).slice(0, MOST_OPERANDS);
   const near = operandsFor(statement, alignments);
   const theirs = near.filter(usable).slice(0, MOST_OPERANDS);
   const given = asked.slice(0, MOST_OPERANDS);
-  const change = (a: number, b: number) =>
-    isShare ? [a + b, a - b, (100 * a) / b, (100 * Math.abs(a - b)) / b] : [a + b, a - b];
   const passage = alignments[0] ? contentIn(alignments[0].excerpt) : statement;
   const corpus = alignments[0] && corpusOf(alignments[0].excerpt.source);
-  const counts = passage.figures.filter(({ counted, unit }) => counted && unit).slice(0, 2);
-  const results = [
-    ...inNamedUnit(said, passage),
-    ...inOneUnit(said, passage),
-    ...(DOUBLING.test(statement.text) ? theirs.map(({ value }) => 2 * value) : []),
-    ...(corpus && said.period ? overPeriod(said, corpus) : []),
-    ...(corpus && showsWorking(statement) ? acrossRecords(statement, corpus) : []),
-    ...pairs(own, (a, b) => [a * b, ...change(a, b)]),
-    ...pairs(theirs, change),
-    ...given.filter(({ unit }) => unit === said.unit).flatMap((one) => pairs([one, ...theirs], change)),
-    ...[...own, ...(isMoney(said) || showsWorking(statement) ? given : []), ...(showsWorking(statement) ? counts : [])]
-      .filter((count) => isCountFor(count, said))
-      .flatMap((count) => theirs.map(({ value }) => value * count.value)),
-    ...(isMoney(said) ? sharesOf([...theirs, ...own.filter(usable)], [...own, ...near]) : []),
-    ...(isShare ? theirs.filter(({ unit }) => unit === 'percent').map(({ value }) => 100 - value) : []),
-    ...theirs.map((rate) => (rate.value * periodIn(statement)) / periodIn(passage)),
+  const groups = [
+    own,
+    [...given.filter(({ unit }) => unit === said.unit), ...theirs],
+    ...(corpus && worked ? columnsFor(statement, corpus) : []),
   ];
-  return results.some((result) => Math.abs(result - said.value) <= said.slack);
+  const counts = [
+    ...own,
+    ...(isMoney(said) || worked ? given : []),
+    ...(worked ? passage.figures.filter(({ counted, unit }) => counted && unit).slice(0, 2) : []),
+  ].flatMap((count) => (isCountFor(count, said) ? count.value : []));
+  const percents = [...own, ...near].flatMap(({ unit, value, share }) => (unit === 'percent' ? value : (share ?? [])));
+  const rates = (corpus?.rates ?? []).filter(({ unit, period }) => unit === said.unit && period !== said.period);
+  return Boolean(
+    groups.some((operands) => derive(fits, operands) ?? (isShare && derivePercent(fits, operands))) ||
+      own.some((figure, at) => deriveScaled(fits, own.slice(at + 1), { counts: [figure.value] })) ||
+      deriveScaled(fits, theirs, { counts: DOUBLING.test(statement.text) ? [2, ...counts] : counts }) ||
+      (isMoney(said) && deriveScaled(fits, [...theirs, ...own.filter(usable)], { percents: percents.slice(0, 2) })) ||
+      [
+        ...inNamedUnit(said, passage),
+        ...inOneUnit(said, passage),
+        ...theirs.flatMap(({ unit, value }) => (isShare && unit === 'percent' ? 100 - value : [])),
+        // A rate over another period: 2 days a month is 24 a year.
+        ...rates.slice(0, MOST_OPERANDS).map((rate) => (rate.value * secondsIn(said)) / secondsIn(rate)),
+        ...theirs.map((rate) => (rate.value * periodIn(statement)) / periodIn(passage)),
+      ].some(fits),
+  );
 }
 
 /** The count in a worked example: the 3 of "3 nights come to $240", where the passage gives $80. */

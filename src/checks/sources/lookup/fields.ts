@@ -37,8 +37,9 @@ export function fieldsOf(source: Source): Field[] | undefined {
     const opening = /^[\w .:-]{0,20}/.exec(String(value))?.[0].toLowerCase() ?? '';
     const ahead = text.slice(end, end + REACH).toLowerCase();
     const [key, at] = [ahead.indexOf(field.key.toLowerCase()), value === null ? -1 : ahead.indexOf(opening)];
-    const start = end + Math.max(0, key >= 0 && key < at ? key : at);
-    if (at >= 0) end = Math.min(text.length, end + at + String(value).length);
+    const from = key >= 0 && key < at ? key : at;
+    const start = end + Math.max(0, ahead[from - 1] === '"' ? from - 1 : from);
+    if (at >= 0) end = Math.min(text.length, end + at + String(value).length + Number(ahead[at - 1] === '"'));
     const path = [...keysTo(record), ...(field === record.field && (record.key || record.length) ? [] : [field.key])];
     return { value, record, start, end: Math.max(start, end), path: path.slice(-KEYS_KEPT) };
   });

@@ -88,11 +88,18 @@ function namedIn({ excerpts }: Corpus): Map<DataRecord, Map<string, Excerpt>> {
   return named.size > 1 ? named : new Map();
 }
 
-export const recordOf = perObject((corpus: Corpus) => ({ flags: flagsOf(corpus), weeks: weeksOf(corpus), named: namedIn(corpus) }));
+export const recordOf = perObject((corpus: Corpus) => ({
+  flags: flagsOf(corpus),
+  weeks: weeksOf(corpus),
+  named: namedIn(corpus),
+}));
 
 /** The records that a sentence names, in its order. `start` is an offset into the reply. */
 export function recordsNamedIn({ text, start }: Sentence, corpora: readonly Corpus[]) {
-  const said = ` ${text.slice(0, LONGEST_SENTENCE).toLowerCase().replace(/[^\p{L}\p{N}]/gu, ' ')} `;
+  const said = ` ${text
+    .slice(0, LONGEST_SENTENCE)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, ' ')} `;
   const named = corpora
     .flatMap((corpus) => [...recordOf(corpus).named])
     .flatMap(([{ names }, fields]) => {

@@ -1,11 +1,11 @@
+import type { Derivation, Fits } from '../../../data/arithmetic.js';
+import { nameKey } from '../../../data/field.js';
+import { MONEY_WORDS } from '../../../data/lexicon.js';
+import type { Figure } from '../../../data/records.js';
 import { type Amount, readAmounts, shows, slackOf } from '../../../text/quantities/index.js';
 import type { QuantityClaim } from '../claims.js';
-import { MONEY_WORDS } from '../../../data/lexicon.js';
 import { WORKED_OUT_WORDS } from '../lexicon.js';
-import { nameKey } from '../../../data/field.js';
-import type { Derivation, Fits } from '../../../data/arithmetic.js';
 import { type Figures, worth } from './figures.js';
-import type { Figure } from '../../../data/records.js';
 import { figuresUnder, type Mention } from './subjects.js';
 
 const LONGEST_SENTENCE = 400;

@@ -1,3 +1,5 @@
+import { type Passage, passageRef, passagesOf, perPassage } from '../../../data/passages.js';
+import { sheetOf } from '../../../data/records.js';
 import { stringify } from '../../../data/stringify.js';
 import type { Facts } from '../../../model/evidence.js';
 import type { EvidenceRef } from '../../../model/finding.js';
@@ -5,8 +7,6 @@ import { type Day, readMoments, readWeekdays, type Time } from '../../../text/qu
 import { nameWords } from '../../../text/words.js';
 import { AVAILABILITY_WORDS, DURATION_WORDS } from '../lexicon.js';
 import { undatedWeekdays } from '../read/moments.js';
-import { type Passage, passageRef, passagesOf, perPassage } from '../../../data/passages.js';
-import { sheetOf } from '../../../data/records.js';
 
 /** In minutes. "01:30" may be the gap between two times. */
 const LONGEST_SPAN = 360;

@@ -1,4 +1,12 @@
-import { type Derivation, derive, deriveScaled, deriveSum, deriveTotal, type Fits, type Operand } from '../../../data/arithmetic.js';
+import {
+  type Derivation,
+  derive,
+  deriveScaled,
+  deriveSum,
+  deriveTotal,
+  type Fits,
+  type Operand,
+} from '../../../data/arithmetic.js';
 import type { Figure } from '../../../data/records.js';
 import { firstRule, type Rules } from '../../../model/rules.js';
 import { TOTAL_WORDS } from '../lexicon.js';
@@ -47,15 +55,21 @@ const DERIVATIONS: Rules<Search, Derivation | null> = {
     if (own && !claim.label.some((word) => TOTAL_WORDS.has(word))) return undefined;
     const cells = own ? reply.around(claim, MOST_ROWS, 0) : reply.around(claim, 2 * REACH, 2 * REACH);
     const columns = own ? [own] : [...new Set(cells.flatMap((cell) => columnOf(cell) ?? []))];
-    const totalOf = (column: string) => deriveTotal(fits, reply.operandsIn(cells.filter((cell) => columnOf(cell) === column)));
+    const totalOf = (column: string) =>
+      deriveTotal(fits, reply.operandsIn(cells.filter((cell) => columnOf(cell) === column)));
     return columns.map(totalOf).find(Boolean);
   },
   'result-column': ({ claim, reply, fits, cues }) => {
     const mayCountCents = (figure: Figure) =>
-      (mayBeCents(figure) || !Number.isInteger(claim.quantity.value)) && !figure.field.inCents && Number.isInteger(figure.value);
+      (mayBeCents(figure) || !Number.isInteger(claim.quantity.value)) &&
+      !figure.field.inCents &&
+      Number.isInteger(figure.value);
     const sum = reply.sums.find(
       ({ value, figures: [first], isMean }) =>
-        first && (fits(value) || (mayCountCents(first) && fits(value / 100))) && mayBeMoney(first) && (!isMean || cues.divided),
+        first &&
+        (fits(value) || (mayCountCents(first) && fits(value / 100))) &&
+        mayBeMoney(first) &&
+        (!isMean || cues.divided),
     );
     return sum && workingOf(sum);
   },

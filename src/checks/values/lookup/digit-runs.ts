@@ -1,6 +1,6 @@
+import { type Passage, passagesOf } from '../../../data/passages.js';
 import type { Facts } from '../../../model/evidence.js';
 import { readDigitRuns } from '../read/digit-runs.js';
-import { type Passage, passagesOf } from '../../../data/passages.js';
 
 /** A phone number is written with and without its country code and leading zero. */
 const LOCAL_DIGITS = 9;

@@ -1,11 +1,11 @@
+import type { Derivation, Operand } from '../../../data/arithmetic.js';
 import type { Facts } from '../../../model/evidence.js';
 import { readDocument } from '../../../text/document.js';
 import { type Amount, readAmounts, shows } from '../../../text/quantities/index.js';
 import { readQuantityClaims } from '../read/quantities.js';
-import type { Derivation, Operand } from '../../../data/arithmetic.js';
-import type { Figures } from './figures.js';
 import { estimateRule } from './estimates.js';
 import { Explanations } from './explain.js';
+import type { Figures } from './figures.js';
 
 const MOST_REPLIES = 6;
 const MOST_OPERANDS = 20;

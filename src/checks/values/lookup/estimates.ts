@@ -1,6 +1,6 @@
 import { firstRule, type Rules } from '../../../model/rules.js';
-import { isFactor, isGap, isMadeUp, isScaled } from '../read/amount-cues.js';
 import { shows } from '../../../text/quantities/index.js';
+import { isFactor, isGap, isMadeUp, isScaled } from '../read/amount-cues.js';
 import { type AmountClaim, fitsOf } from './binding.js';
 import type { Explanations } from './explain.js';
 import { isMoney, worth } from './figures.js';
@@ -57,7 +57,9 @@ const ESTIMATES: Rules<Surroundings, true | null> = {
       const times = Math.round(claim.quantity.value / value);
       if (times < 2 || !shows(claim.quantity, value * times)) return false;
       const counts = reply.figures.near(times, 0.001);
-      return PERIODS.has(times) || counts.some((count) => count.record.passage.call && !count.written && !isMoney(count));
+      return (
+        PERIODS.has(times) || counts.some((count) => count.record.passage.call && !count.written && !isMoney(count))
+      );
     }),
   'near-a-price': ({ claim, unsaid }) => unsaid.some((value) => isNearMiss(claim.quantity, value)) && null,
   'given-as-a-gap': ({ claim }) => isGap(claim),

@@ -69,7 +69,10 @@ export class Explanations {
     return claims.flatMap((claim) => {
       const found = this.of(claim);
       if (!found || found.how === 'misplaced') return [];
-      return { value: claim.quantity.value, evidence: found.how === 'found' ? [figureRef(found.figure)] : found.evidence };
+      return {
+        value: claim.quantity.value,
+        evidence: found.how === 'found' ? [figureRef(found.figure)] : found.evidence,
+      };
     });
   }
 

@@ -1,3 +1,5 @@
+import { type Passage, passageOf, perPassage } from '../../../data/passages.js';
+import { type DataRecord, type Figure, sheetOf } from '../../../data/records.js';
 import { stringify } from '../../../data/stringify.js';
 import type { Facts } from '../../../model/evidence.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
@@ -6,8 +8,6 @@ import { nameWords, singular } from '../../../text/words.js';
 import type { QuantityClaim } from '../claims.js';
 import { UNIT_FIELDS, VAGUE_FIELD_WORDS } from '../lexicon.js';
 import { figuresOf, isMoney } from './figures.js';
-import { type Passage, passageOf, perPassage } from '../../../data/passages.js';
-import { type DataRecord, type Figure, sheetOf } from '../../../data/records.js';
 
 /** Longer prose is a document or a program's output, whose labels say little about a reply's numbers. */
 const LONGEST_PROSE = 600;
@@ -24,12 +24,7 @@ interface Named {
 const fieldsIn = perPassage((passage) => {
   const byWord = new Map<string, Named>();
   const { call, text } = passage;
-  if (
-    !call ||
-    (text.length > LONGEST_PROSE && typeof call.result === 'string') ||
-    call.outcome !== 'ok'
-  )
-    return byWord;
+  if (!call || (text.length > LONGEST_PROSE && typeof call.result === 'string') || call.outcome !== 'ok') return byWord;
   const under = (word: string) => byWord.get(word) ?? (byWord.set(word, { figures: [], lists: [] }).get(word) as Named);
   const telling = (words: readonly string[]) => words.filter((word) => !VAGUE_FIELD_WORDS.has(word));
   for (const record of sheetOf(passage).records) {

@@ -1,8 +1,8 @@
-import type { EvidenceRef } from '../../../model/finding.js';
-import { type Amount, shows, slackOf } from '../../../text/quantities/index.js';
 import { type Passage, passageRef, passagesOf, perEvidence } from '../../../data/passages.js';
 import { RecordNames } from '../../../data/record-names.js';
 import { type DataRecord, type Figure, sheetOf } from '../../../data/records.js';
+import type { EvidenceRef } from '../../../model/finding.js';
+import { type Amount, shows, slackOf } from '../../../text/quantities/index.js';
 
 const MOST_MATCHES = 200;
 /** One list is quicker to search than hundreds, and must be made anew each turn, so it takes many of both to merge. */

@@ -1,7 +1,7 @@
-import type { Call } from '../../../model/evidence.js';
-import { type Day, readMoments, type Time } from '../../../text/quantities/index.js';
 import { passageOf } from '../../../data/passages.js';
 import { type DataRecord, sheetOf, type Value } from '../../../data/records.js';
+import type { Call } from '../../../model/evidence.js';
+import { type Day, readMoments, type Time } from '../../../text/quantities/index.js';
 import type { Mention } from './subjects.js';
 
 /** A date in longer text, such as a message's body, may be about any record. */
@@ -35,7 +35,9 @@ export function otherField(moment: Day | Time, lead: string, call: Call) {
   const label = FIELD_LABEL.exec(lead)?.[1]?.replace(/\W/g, '');
   if (!label || call.text.length > LONGEST_RECORD) return undefined;
   const fields = datedIn(sheetOf(passageOf(call)).values, moment).filter(({ text }) => text.length <= LONGEST_STAMP);
-  const own = fields.filter(({ key }) => key.length > 4 && label === key.toLowerCase().replace(/[_ ]|(?:time|date)$/g, ''));
+  const own = fields.filter(
+    ({ key }) => key.length > 4 && label === key.toLowerCase().replace(/[_ ]|(?:time|date)$/g, ''),
+  );
   return fields.some(({ holds }) => holds) && !own.some(({ holds }) => holds) ? own[0] : undefined;
 }
 

@@ -1,7 +1,7 @@
-import type { Facts } from '../../../model/evidence.js';
 import type { Operand } from '../../../data/arithmetic.js';
-import { type Figures, figureRef, isMoney, mayBeMoney, worth } from './figures.js';
 import { type Figure, sheetOf } from '../../../data/records.js';
+import type { Facts } from '../../../model/evidence.js';
+import { type Figures, figureRef, isMoney, mayBeMoney, worth } from './figures.js';
 import { figuresUnder, type Mention } from './subjects.js';
 
 /** The conversation as it stood when a reply was written. */

@@ -1,9 +1,9 @@
 import { type Derivation, derivationOf, sumOf } from '../../../data/arithmetic.js';
+import { perPassage } from '../../../data/passages.js';
+import { type DataRecord, type Figure, sheetOf } from '../../../data/records.js';
 import { QUANTITY_KEYS } from '../lexicon.js';
 import { mayBeMoney, worth } from './figures.js';
 import { operandOf } from './operands.js';
-import { perPassage } from '../../../data/passages.js';
-import { type DataRecord, type Figure, sheetOf } from '../../../data/records.js';
 
 const MOST_FIELDS = 24;
 const DEEPEST_COLUMN = 3;
@@ -18,7 +18,8 @@ export interface RecordSum {
   readonly isMean?: true;
 }
 
-export const workingOf = ({ figures, step }: RecordSum): Derivation => derivationOf(sumOf(figures.map(operandOf)), step);
+export const workingOf = ({ figures, step }: RecordSum): Derivation =>
+  derivationOf(sumOf(figures.map(operandOf)), step);
 
 /** The figures of a list's items, grouped by field. */
 function columnsOf(list: DataRecord): Figure[][] {
@@ -40,9 +41,7 @@ function columnsOf(list: DataRecord): Figure[][] {
 }
 
 const quantityOf = ({ record }: Figure) =>
-  record.figures
-    .slice(0, MOST_FIELDS)
-    .find(({ field }) => QUANTITY_KEYS.has(field.words.at(-1) ?? ''));
+  record.figures.slice(0, MOST_FIELDS).find(({ field }) => QUANTITY_KEYS.has(field.words.at(-1) ?? ''));
 
 function sumsOf(list: DataRecord): RecordSum[] {
   // A booking's flights are priced per head, and the heads are another list of the same record.

@@ -25,19 +25,37 @@ function namesAround(record: DataRecord | undefined): string[] {
   if (!record) return [];
   const { names, field, parent } = record;
   const first = record.values.find(({ value }) => typeof value === 'string' && !STATES.has(value.toLowerCase()));
-  const own = names.length > 0 || record.length !== undefined ? names : [nameKey(String(first && !first.field.key.endsWith('()') ? first.value : '').slice(0, 60))];
-  const isFiled = parent && parent.length === undefined && parent.names.length === 0 && !STATE_FIELDS.has(field.key.toLowerCase());
-  return [...namesAround(parent).slice(-MOST_NAMES), ...own, ...(isFiled && record.length === undefined ? [nameKey(field.key)] : [])];
+  const own =
+    names.length > 0 || record.length !== undefined
+      ? names
+      : [nameKey(String(first && !first.field.key.endsWith('()') ? first.value : '').slice(0, 60))];
+  const isFiled =
+    parent && parent.length === undefined && parent.names.length === 0 && !STATE_FIELDS.has(field.key.toLowerCase());
+  return [
+    ...namesAround(parent).slice(-MOST_NAMES),
+    ...own,
+    ...(isFiled && record.length === undefined ? [nameKey(field.key)] : []),
+  ];
 }
 
 function statesOf({ value, field, record }: Value): Reported[] {
   const key = field.key.endsWith('()') ? '' : field.key;
-  const reported = (word: string, holds: boolean) => ({ word, holds, shown: `${key && `${key}: `}${value}`, key, names: namesAround(record) });
-  if (typeof value === 'boolean') return nameWords(key).slice(-1).flatMap((word) => (STATES.has(word) ? reported(word, value) : []));
+  const reported = (word: string, holds: boolean) => ({
+    word,
+    holds,
+    shown: `${key && `${key}: `}${value}`,
+    key,
+    names: namesAround(record),
+  });
+  if (typeof value === 'boolean')
+    return nameWords(key)
+      .slice(-1)
+      .flatMap((word) => (STATES.has(word) ? reported(word, value) : []));
   if (typeof value !== 'string' || value.length > LONGEST_PROSE || (field.naming && !STATES.has(value))) return [];
   const said = nameWords(value);
   if (key && said.length > 2) return [];
-  const isState = (word: string, at: number) => STATES.has(word) && (!FUNCTION_WORDS.has(word) || at === said.length - 1);
+  const isState = (word: string, at: number) =>
+    STATES.has(word) && (!FUNCTION_WORDS.has(word) || at === said.length - 1);
   return said.flatMap((word, at) => (isState(word, at) ? reported(word, said[at - 1] !== 'not') : []));
 }
 

@@ -1,10 +1,10 @@
+import { type Passage, passageRef, passagesOf, perPassage } from '../../../data/passages.js';
 import { stringify } from '../../../data/stringify.js';
 import { perCall } from '../../../log/call.js';
 import type { Call, Facts } from '../../../model/evidence.js';
 import type { EvidenceRef } from '../../../model/finding.js';
 import { nearest } from '../../../text/nearest.js';
 import { familiesOf, idShape } from '../read/id-shape.js';
-import { type Passage, passageRef, passagesOf, perPassage } from '../../../data/passages.js';
 import { TextSearch } from './text-search.js';
 
 const MOST_RELATIVES = 200;

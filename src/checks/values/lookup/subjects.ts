@@ -1,9 +1,9 @@
+import { nameKey, nameParts } from '../../../data/field.js';
+import type { DataRecord, Figure } from '../../../data/records.js';
 import type { Block, Document, Sentence } from '../../../model/document.js';
 import type { QuantityClaim } from '../claims.js';
 import { CONTRAST_WORDS } from '../lexicon.js';
-import { nameKey, nameParts } from '../../../data/field.js';
 import type { Figures } from './figures.js';
-import type { DataRecord, Figure } from '../../../data/records.js';
 
 const LONGEST_NAME_WORDS = 7;
 const MOST_SIBLINGS = 12;

@@ -1,5 +1,5 @@
-import { plainCharacters } from '../../../text/normalise.js';
 import { type Passage, perPassage } from '../../../data/passages.js';
+import { plainCharacters } from '../../../text/normalise.js';
 
 /** Scanning beats indexing for the few values of a usual reply. Past this many searches it no longer would. */
 const MOST_SCANS = 200;

@@ -3,7 +3,7 @@ import { DETERMINERS } from '../../../text/lexicon/en.js';
 import { IRREGULAR_VERBS } from '../../../text/lexicon/en-actions.js';
 import { familiesOf } from '../../../text/verbs.js';
 import type { QuantityClaim } from '../claims.js';
-import { ADVISING_VERBS, GAP_WORDS, FACTOR_WORDS } from '../lexicon.js';
+import { ADVISING_VERBS, FACTOR_WORDS, GAP_WORDS } from '../lexicon.js';
 
 const NEARBY = 24;
 const LONGEST_SENTENCE = 300;

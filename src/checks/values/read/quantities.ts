@@ -1,3 +1,4 @@
+import { MONEY_WORDS } from '../../../data/lexicon.js';
 import type { Document, Sentence, Token } from '../../../model/document.js';
 import type { LocalForms } from '../../../model/forms.js';
 import { claimAt } from '../../../text/claim.js';
@@ -6,7 +7,7 @@ import { NEAR_WORDS } from '../../../text/lexicon/en-quantities.js';
 import { type Amount, notationOf, type Quantity, readQuantities } from '../../../text/quantities/index.js';
 import { nameWords, singular } from '../../../text/words.js';
 import type { QuantityClaim } from '../claims.js';
-import { BOUND_WORDS, COMPARATIVES, IMPLIED_COUNTS, MONEY_WORDS, SHARE_WORDS, WORKED_OUT_WORDS } from '../lexicon.js';
+import { BOUND_WORDS, COMPARATIVES, IMPLIED_COUNTS, SHARE_WORDS, WORKED_OUT_WORDS } from '../lexicon.js';
 import { readDigitRuns, withinRuns } from './digit-runs.js';
 import { isExample } from './identifiers.js';
 
