@@ -1,7 +1,8 @@
 import { FUNCTION_WORDS } from '../../text/lexicon/en.js';
+import { NEAR_WORDS } from '../../text/lexicon/en-quantities.js';
+import { readAmounts, unitNamed } from '../../text/quantities/index.js';
 import { nameWords, singular } from '../../text/words.js';
-import { APPROXIMATORS } from '../sources/lexicon/words.js';
-import { DERIVING_WORDS, MONEY_WORDS, RELATING_WORDS } from './lexicon.js';
+import { DERIVING_WORDS, RELATING_WORDS } from './lexicon.js';
 
 /** A number in a receipt, a transcript or a caption, with the words that say what it is. */
 export interface LabelledFigure {
@@ -18,7 +19,6 @@ export interface LabelledFigure {
   readonly line: string;
 }
 
-const NUMBER = /([$€£¥] ?)?(\d{1,3}(?:[.,]\d{3}){1,5}(?!\d)|\d+)(?:[.,](\d{1,2})(?!\d))?( ?%)?/g;
 const PHRASE_BREAK = /[,;()]|\b(?:and|but|so)\b/i;
 const LABEL_REACH = 80;
 const MOST_FIGURES = 2000;
@@ -27,7 +27,7 @@ const labelsIn = (text = '') =>
   nameWords(text)
     .filter((word) => word.length > 2 && !/\d/.test(word) && !FUNCTION_WORDS.has(word))
     .map(singular)
-    .filter((word) => !MONEY_WORDS.has(word));
+    .filter((word) => !unitNamed(word)?.money);
 
 function labelsAfter(tail: string): string[] {
   const said = nameWords(tail);
@@ -53,7 +53,7 @@ export function labelledFigures(text: string): LabelledFigure[] {
   for (const line of linesOf(text)) {
     let from = 0;
     let earlier: readonly string[] = [];
-    for (const { 0: written, 1: sign, 2: whole = '', 3: decimals, 4: percent, index } of line.matchAll(NUMBER)) {
+    for (const { start: index, end, type, value, alternative, step } of readAmounts(line)) {
       if (figures.length === MOST_FIGURES) return figures;
       const lead = line.slice(Math.max(from, index - LABEL_REACH), index);
       // What follows a figure in its phrase is its own, as in "$20 in cash, and $6 back".
@@ -61,17 +61,18 @@ export function labelledFigures(text: string): LabelledFigure[] {
       const before = labelsIn(phrases.pop());
       const passed = labelsIn(phrases.slice(from > 0 ? 1 : 0).join(' '));
       if (passed.length > 0) earlier = passed;
-      from = index + written.length;
+      from = end;
       // Words that run on into another figure label that one, as in "Total 9.00 Tax 0.72".
       const [tail = ''] = line.slice(from, from + LABEL_REACH).split(PHRASE_BREAK);
       const after = /\d/.test(tail) && before.length > 0 ? [] : labelsAfter(tail.split(/\d/)[0] ?? '');
       figures.push({
-        value: Number(`${whole.replace(/\D/g, '')}.${decimals ?? 0}`),
-        kind: percent ? 'percent' : sign || decimals ? 'amount' : 'count',
+        // Receipts group thousands with a dot, and give no price to three places.
+        value: (step < 0.01 && alternative) || value,
+        kind: type === 'percent' ? type : type === 'money' || (step < 1 && !alternative) ? 'amount' : 'count',
         before,
         after,
         earlier,
-        isRough: APPROXIMATORS.has(lead.trim().toLowerCase().split(' ').at(-1) ?? ''),
+        isRough: NEAR_WORDS.has(lead.trim().toLowerCase().split(' ').at(-1) ?? ''),
         qualifiers: nameWords(`${lead} ${tail}`).filter((word) => DERIVING_WORDS.has(word)),
         line,
       });

@@ -3,7 +3,7 @@ import { nearest } from '../../text/nearest.js';
 import { findLink, linkOf } from '../values/lookup/links.js';
 import { stringsOf } from '../values/lookup/strings.js';
 import type { CitationClaim } from './claims.js';
-import { EDITORIAL_MARKS } from './lexicon/words.js';
+import { EDITORIAL_MARKS } from './lexicon.js';
 import { sourceRef } from './lookup/corpus.js';
 import { libraryOf } from './lookup/library.js';
 import { labelsGiven } from './lookup/mentions.js';

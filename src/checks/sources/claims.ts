@@ -1,5 +1,7 @@
 import type { Range, Sentence, Token } from '../../model/document.js';
 import type { Claim } from '../../model/finding.js';
+import type { Polarity } from '../../text/polarity.js';
+import type { Unit } from '../../text/quantities/index.js';
 
 /** A word that carries meaning, in the form in which replies and sources are compared. */
 export interface Term {
@@ -27,13 +29,15 @@ export interface Figure extends Range {
   readonly slack: number;
   /** A known unit, `clock`, `year-number`, or the stem of the word that follows. */
   readonly unit: string;
-  readonly bound: 'above' | 'below' | undefined;
+  readonly measure?: Unit | undefined;
+  readonly alternative?: number | undefined;
+  readonly bound?: 'above' | 'below' | undefined;
   /** The word before it: "from", "within". */
   readonly lead: string;
   /** For a rate, the unit of time that it is counted over: the month of "$8 a month". */
-  readonly period: string | undefined;
+  readonly period?: string | undefined;
   /** The percentage that it spells: 25 for "a quarter", and for both figures of "one in four". */
-  readonly share: number | undefined;
+  readonly share?: number | undefined;
   /** A small count or an ordinal, which a writer may have got by counting. */
   readonly counted: boolean;
   readonly phrase: number;
@@ -44,7 +48,7 @@ export interface Content {
   readonly terms: readonly Term[];
   readonly figures: readonly Figure[];
   /** By clause: `unclear` where a condition or a word such as "refused" makes polarity unsafe to compare. */
-  readonly polarity: readonly ('positive' | 'negative' | 'unclear')[];
+  readonly polarity: readonly Polarity[];
 }
 
 export interface CitationClaim extends Claim {

@@ -1,8 +1,8 @@
+import { RANGE_WORDS } from '../../text/lexicon/en-quantities.js';
 import type { Content, Figure } from './claims.js';
 import { type Comparison, fault, type Support } from './comparison.js';
 import { agrees, dimensionOf, occursIn } from './figures-agree.js';
-import { CURRENCIES, RANGE_WORDS } from './lexicon/units.js';
-import { LIMIT_WORDS, SUPPOSING } from './lexicon/words.js';
+import { LIMIT_WORDS, SUPPOSING } from './lexicon.js';
 import { contentIn, type Excerpt } from './lookup/corpus.js';
 import { isDerived, isMultiplier } from './lookup/derived.js';
 import { misattachedIn } from './misattached-figure.js';
@@ -152,7 +152,7 @@ function compareFigure(said: Figure, comparison: Comparison): Support | undefine
   if (rival && rival.shared.length >= fewestShared && rival.shared.length * 2 >= subject.size) {
     return fault('number-differs', comparison, said, rival.excerpt);
   }
-  return said.counted || (isLoose && CURRENCIES.has(dimensionOf(said)))
+  return said.counted || (isLoose && said.measure?.money)
     ? undefined
     : fault('number-absent', comparison, said, alignments[0]?.excerpt);
 }

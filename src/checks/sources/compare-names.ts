@@ -1,8 +1,8 @@
+import { daysNamed } from '../../text/quantities/index.js';
 import { idShape } from '../values/read/id-shape.js';
 import type { Term } from './claims.js';
 import { type Comparison, fault, isCapitalised, type Support } from './comparison.js';
-import { DAY_GROUPS } from './lexicon/units.js';
-import { TURNS_ROUND } from './lexicon/words.js';
+import { TURNS_ROUND } from './lexicon.js';
 import { aliasesOf } from './lookup/aliases.js';
 import { contentIn } from './lookup/corpus.js';
 import { recordOf } from './lookup/record.js';
@@ -35,7 +35,7 @@ function isAbbreviated(run: readonly Term[], { statement, corpora, alignments }:
   const letters = run[0]?.token.text.replaceAll('.', '') ?? '';
   const lower = letters.toLowerCase();
   const aliases = corpora.map(aliasesOf);
-  const days = DAY_GROUPS.get(lower);
+  const days = daysNamed(lower);
   // A day that the opening days leave out is one that is closed.
   const isOff = /(?:closed|(?:not|n['’]t) open)\b/.test(statement.text);
   if (days)
@@ -67,7 +67,7 @@ export function absentNames(comparison: Comparison): Support[] {
       !filler &&
       token.start > colon &&
       (isCited || !idShape(token.text)) &&
-      !(hasHours && DAY_GROUPS.has(token.lower)),
+      !(hasHours && daysNamed(token.lower)),
   )
     .filter((run) => !run.some((term) => corpora.some((corpus) => corpus.knows(term))))
     .filter((run) => !run.some((term) => comparison.background().some((corpus) => corpus.knows(term))))

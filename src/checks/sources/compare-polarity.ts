@@ -1,6 +1,6 @@
 import type { Content, Figure, StatementClaim, Term } from './claims.js';
 import { type Comparison, fault, type Support } from './comparison.js';
-import { DEADLINE_WORDS } from './lexicon/words.js';
+import { DEADLINE_WORDS } from './lexicon.js';
 import { contentIn, type Excerpt, figureKey } from './lookup/corpus.js';
 import { contentOf } from './read/prose.js';
 import { areOpposites } from './read/stem.js';

@@ -1,11 +1,12 @@
 import { flagOf } from '../../data/records.js';
+import { affirms } from '../../text/polarity.js';
 import type { StatementClaim, Term } from './claims.js';
 import { type Comparison, fault, type Support } from './comparison.js';
 import { agrees } from './figures-agree.js';
+import { ACCOUNT_WORDS } from './lexicon.js';
 import { type Corpus, contentIn, type Excerpt, figureKey } from './lookup/corpus.js';
 import { showsWorking } from './lookup/derived.js';
 import { type Flag, recordOf, recordsNamedIn, type Week } from './lookup/record.js';
-import { readAffirmation } from './read/affirmation.js';
 import { type Opening, readSchedule } from './read/schedule.js';
 
 const MOST_HOLDERS = 20;
@@ -51,7 +52,10 @@ function compareFlags(comparison: Comparison): Support[] {
         .some(({ field }) => !field || flagOf(field) === undefined),
     );
   return [...mentions].flatMap(([term, candidates]) => {
-    const said = readAffirmation(statement.sentence, term.token);
+    // What one person is said to have found is their account, not the record's.
+    if (statement.sentence.tokens.some(({ lower, start }) => start < term.token.start && ACCOUNT_WORDS.has(lower)))
+      return [];
+    const said = affirms(statement.sentence, term.token);
     const excerpts = meant(candidates, comparison);
     const values = excerpts.map(({ field }) => field && flagOf(field));
     if (said === undefined || values.includes(said)) return [];

@@ -1,7 +1,7 @@
+import { daysNamed } from '../../text/quantities/index.js';
 import type { Term } from './claims.js';
 import { type Comparison, fault, type Support } from './comparison.js';
-import { DAY_GROUPS } from './lexicon/units.js';
-import { SUMMING_UP } from './lexicon/words.js';
+import { SUMMING_UP } from './lexicon.js';
 import { isAbstract } from './read/stem.js';
 
 /** The share of new words that a faithful paraphrase may have. Putting a record into prose takes far more. */
@@ -41,7 +41,7 @@ export function addedMatter(comparison: Comparison, weighty: readonly Term[]): S
   if (statement.citations.length === 0 && SUMMING_UP.test(statement.text)) return undefined;
   // Days are compared as names, which knows their ranges.
   const unsourced = weighty.filter(
-    (term) => !DAY_GROUPS.has(term.token.lower) && !corpora.some((corpus) => corpus.knows(term)),
+    (term) => !daysNamed(term.token.lower) && !corpora.some((corpus) => corpus.knows(term)),
   );
   if (!isMuch(unsourced, weighty, comparison)) return undefined;
   const added = unsourced.filter((term) => !comparison.background().some((corpus) => corpus.knows(term)));

@@ -65,6 +65,7 @@ export const ORDINALS = counting('first second third fourth fifth sixth seventh 
 export const ORDINAL_ENDINGS = words('st nd rd th º ª');
 /** Words that imply a number without stating one. */
 export const IMPLIED_NUMBERS = { twice: 2, couple: 2, dozen: 12, hundred: 100, thousand: 1e3, million: 1e6 };
+export const IMPLIED_NOUNS: ReadonlyMap<string, string> = new Map([['twice', 'times']]);
 /** What each divides a whole by. */
 export const FRACTIONS = { half: 2, third: 3, thirds: 3, quarter: 4, quarters: 4, fifth: 5, fifths: 5, tenth: 10 };
 export const ARTICLES = words('a an');

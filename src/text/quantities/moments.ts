@@ -14,6 +14,8 @@ const BEFORE_TIME = '(?<![\\d:.]|[a-su-z_]|\\.[a-z][a-z]?[a-z]?[a-z]?:)';
 /** Data that is not padded has `9:0-17:0`. Outside such a range, `3:0` is a score. */
 const MINUTE = '[0-5]\\d|0(?=-\\d\\d?:\\d)|(?<=:\\d\\d?-\\d\\d?:)0';
 const CLOCK = `{hour:${HOUR}}:{minute:${MINUTE}}(?::[0-5]\\d(?:\\.\\d+)?)?(?![\\d:])`;
+/** With no year, only a day past the 12th shows that `12/15` is a date. */
+const SHORT_DATE = /(?<![\w/.])(0?[1-9]|1[0-2])\/(1[3-9]|2\d|3[01])(?![\w/])/g;
 const NAMED_TIME = new RegExp(`\\b(?:${anyOf(Object.keys(NAMED_TIMES))})`, 'gi');
 
 /** Whether a pattern from a user's lexicon has a day or an hour, known parts only, and brackets that pair up. */
@@ -88,13 +90,18 @@ function dateOf(parts: Parts, text: string, start: number, { months }: Notation)
   return days.length ? { type: 'date', start, end, days, year: year ? Number(year) : undefined } : undefined;
 }
 
-function namedTimes(text: string, offset: number): Time[] {
-  return [...text.matchAll(NAMED_TIME)].map(({ 0: name, index }) => ({
-    type: 'time',
+function proseMoments(text: string, offset: number): (Day | Time)[] {
+  const rangeOf = ({ 0: { length }, index }: RegExpExecArray) => ({
     start: offset + index,
-    end: offset + index + name.length,
-    minutes: [NAMED_TIMES[name.toLowerCase() as keyof typeof NAMED_TIMES]],
-  }));
+    end: offset + index + length,
+  });
+  const minutesAt = (name: string) => [NAMED_TIMES[name.toLowerCase() as keyof typeof NAMED_TIMES]];
+  return [
+    ...[...text.matchAll(NAMED_TIME)].map((at): Time => ({ type: 'time', minutes: minutesAt(at[0]), ...rangeOf(at) })),
+    ...[...text.matchAll(SHORT_DATE)].map(
+      (at): Day => ({ type: 'date', days: dayOf(Number(at[1]), Number(at[2])), ...rangeOf(at) }),
+    ),
+  ];
 }
 
 /** The absolute dates and times of day in a text, in order. */
@@ -114,5 +121,5 @@ export function readMoments(text: string, { offset = 0, forms, prose }: ReadOpti
     moments.push(moment);
     pattern.lastIndex = moment.end - offset;
   }
-  return prose ? [...moments, ...namedTimes(text, offset)].sort((a, b) => a.start - b.start) : moments;
+  return prose ? [...moments, ...proseMoments(text, offset)].sort((a, b) => a.start - b.start) : moments;
 }

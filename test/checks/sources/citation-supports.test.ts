@@ -77,7 +77,7 @@ testCheck(citationSupports, {
     { text: 'Revenue rose to €1,250,000 in 2023 [1].' },
     { text: 'Each kettle has a 24-day warranty [4].', reason: 'number-differs' },
     { text: 'The cable is 1.5 miles long [4].', reason: 'number-differs' },
-    { text: 'The sale ends on March 15, 2026 [4].', at: '15' },
+    { text: 'The sale ends on March 15, 2026 [4].', at: 'March 15, 2026' },
     { text: 'The sale ends on April 14, 2026 [4].', at: 'April' },
     { text: 'Halden acquired Brightway in 2021 [3].', at: '2021', reason: 'number-differs' },
     { text: 'Brightway acquired Halden in 2019 [3].', reason: 'name-differs' },

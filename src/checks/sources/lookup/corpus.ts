@@ -4,8 +4,8 @@ import type { Source } from '../../../model/evidence.js';
 import type { EvidenceRef } from '../../../model/finding.js';
 import { excerpt } from '../../../model/refs.js';
 import { perObject } from '../../../text/cache.js';
+import { unitNamed } from '../../../text/quantities/index.js';
 import type { Content, Figure, Term } from '../claims.js';
-import { UNITS } from '../lexicon/units.js';
 import { contentOf, readProse } from '../read/prose.js';
 import { type Field, fieldsOf, keyWords } from './fields.js';
 
@@ -28,7 +28,7 @@ function unitOf({ path, value }: Field): string {
   const [last = '', before] = keyWords(path.at(-1) ?? '')
     .split(' ')
     .reverse();
-  const unit = before && typeof value === 'number' ? UNITS.get(last) : undefined;
+  const unit = before && typeof value === 'number' ? unitNamed(last) : undefined;
   return unit && (unit.dimension !== 'time' || last.endsWith('s')) ? ` ${last}` : '';
 }
 

@@ -1,9 +1,9 @@
 import { derive, derivePercent, deriveScaled } from '../../../data/arithmetic.js';
 import type { Context } from '../../../model/check.js';
+import { unitNamed } from '../../../text/quantities/index.js';
 import type { QuantityClaim } from '../../values/claims.js';
 import type { Content, Figure, StatementClaim } from '../claims.js';
-import { CURRENCIES, UNITS } from '../lexicon/units.js';
-import { DOUBLING, WORKING_WORDS } from '../lexicon/words.js';
+import { DOUBLING, WORKING_WORDS } from '../lexicon.js';
 import { stem } from '../read/stem.js';
 import { type Alignment, align } from './align.js';
 import { type Corpus, contentIn, corpusOf, type Excerpt } from './corpus.js';
@@ -16,7 +16,7 @@ const MOST_OPERANDS = 6;
 const MOST_FIGURES = 40;
 const PASSAGES_WORKED_FROM = 3;
 
-const isMoney = ({ unit }: Figure) => CURRENCIES.has(UNITS.get(unit)?.dimension ?? '');
+const isMoney = ({ unit }: Figure) => unitNamed(unit)?.money === true;
 
 const isCountFor = (count: Figure, total: Figure) =>
   count.value > 1 &&
@@ -25,9 +25,9 @@ const isCountFor = (count: Figure, total: Figure) =>
   ![count.unit, total.unit].includes('percent');
 
 const periodIn = ({ terms }: Content) =>
-  terms.map(({ token }) => UNITS.get(token.lower)).find((unit) => unit?.dimension === 'time')?.size ?? Number.NaN;
+  terms.map(({ token }) => unitNamed(token.lower)).find((unit) => unit?.dimension === 'time')?.size ?? Number.NaN;
 
-const secondsIn = ({ period }: Figure) => UNITS.get(period ?? '')?.size ?? Number.NaN;
+const secondsIn = ({ period }: Figure) => unitNamed(period ?? '')?.size ?? Number.NaN;
 
 export const showsWorking = ({ sentence, figures }: StatementClaim): boolean =>
   figures.some(({ lead }) => lead === 'by') || sentence.tokens.some(({ lower }) => WORKING_WORDS.has(lower));
@@ -59,10 +59,10 @@ function columnsFor({ sentence }: StatementClaim, corpus: Corpus): Figure[][] {
 
 /** A measure given in two units, put in one: "3 hours 15 minutes" is 195 minutes. */
 function inOneUnit(said: Figure, { figures }: Content): number[] {
-  const to = UNITS.get(said.unit);
+  const to = unitNamed(said.unit);
   return figures.flatMap((large, index) => {
     const small = figures[index + 1];
-    const [a, b] = [UNITS.get(large.unit), UNITS.get(small?.unit ?? '')];
+    const [a, b] = [unitNamed(large.unit), unitNamed(small?.unit ?? '')];
     if (!small || !to || a?.dimension !== to.dimension || b?.dimension !== to.dimension) return [];
     const isOneMeasure = a.size > b.size && small.start - large.end <= ' and '.length;
     return isOneMeasure ? (large.value * a.size + small.value * b.size) / to.size : [];
@@ -71,8 +71,8 @@ function inOneUnit(said: Figure, { figures }: Content): number[] {
 
 /** A bare number whose unit is named apart from it, as in a table of settings: "30000 | Milliseconds to wait". */
 function inNamedUnit(said: Figure, { terms, figures }: Content): number[] {
-  const to = UNITS.get(said.unit);
-  const from = to && terms.map(({ token }) => UNITS.get(token.lower)).find((unit) => unit?.dimension === to.dimension);
+  const to = unitNamed(said.unit);
+  const from = to && terms.map(({ token }) => unitNamed(token.lower)).find((unit) => unit?.dimension === to.dimension);
   const bare = figures.filter(({ unit, counted }) => !unit && !counted).slice(0, MOST_OPERANDS);
   return from ? bare.map(({ value }) => (value * from.size) / to.size) : [];
 }
@@ -87,7 +87,7 @@ export function isDerived(
   const fits = (result: number) => Math.abs(result - said.value) <= said.slack;
   const [isShare, worked] = [said.unit === 'percent', showsWorking(statement)];
   const usable = ({ unit, counted }: Figure) =>
-    isShare ? unit !== 'year-number' : unit === said.unit || (!unit && !counted && !UNITS.has(said.unit));
+    isShare ? unit !== 'year-number' : unit === said.unit || (!unit && !counted && !said.measure);
   const own = statement.figures.filter((other) => other !== said).slice(0, MOST_OPERANDS);
   const near = operandsFor(statement, alignments);
   const theirs = near.filter(usable).slice(0, MOST_OPERANDS);

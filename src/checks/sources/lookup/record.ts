@@ -1,8 +1,8 @@
 import { type DataRecord, flagOf } from '../../../data/records.js';
 import type { Sentence } from '../../../model/document.js';
 import { perObject, remember } from '../../../text/cache.js';
-import { DAY_GROUPS } from '../lexicon/units.js';
-import { FIELD_FILLERS } from '../lexicon/words.js';
+import { daysNamed } from '../../../text/quantities/index.js';
+import { FIELD_FILLERS } from '../lexicon.js';
 import { stem } from '../read/stem.js';
 import { type Corpus, contentIn, type Excerpt } from './corpus.js';
 import { type Field, keyWords } from './fields.js';
@@ -66,7 +66,7 @@ function flagsOf({ fields, excerpts }: Corpus): Flag[] {
 function weeksOf({ excerpts }: Corpus): Week[] {
   const weeks = new Map<DataRecord, Week>();
   for (const excerpt of excerpts) {
-    const days = DAY_GROUPS.get(excerpt.field?.path.at(-1)?.toLowerCase() ?? '');
+    const days = daysNamed(excerpt.field?.path.at(-1)?.toLowerCase() ?? '');
     if (!excerpt.field || !days || weeks.size > MOST_KEPT) continue;
     const hours = contentIn(excerpt).figures.flatMap(({ unit, value }) => (unit === 'clock' ? [value] : []));
     if (hours.length !== 2) continue;

@@ -1,6 +1,6 @@
 import { perCall } from '../../../log/call.js';
 import type { Call, Facts, Source } from '../../../model/evidence.js';
-import { RETRIEVAL_WORDS } from '../lexicon/words.js';
+import { RETRIEVAL_WORDS } from '../lexicon.js';
 import { keyWords } from './fields.js';
 import { searchResults } from './library.js';
 

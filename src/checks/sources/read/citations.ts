@@ -3,7 +3,7 @@ import type { Document, Range, Sentence, Token } from '../../../model/document.j
 import { perObject } from '../../../text/cache.js';
 import { claimAt } from '../../../text/claim.js';
 import type { CitationClaim } from '../claims.js';
-import { SOURCE_NOUNS } from '../lexicon/words.js';
+import { SOURCE_NOUNS } from '../lexicon.js';
 import { proseSentences } from './prose-sentences.js';
 
 /** A line of a list of references: `[1] https://…`, `[^a]: Title`. */

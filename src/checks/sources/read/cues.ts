@@ -1,9 +1,9 @@
 import type { Reading } from '../../../model/check.js';
 import type { Token } from '../../../model/document.js';
 import { claimAt } from '../../../text/claim.js';
+import { MONTHS } from '../../../text/lexicon/en-quantities.js';
 import type { CueClaim } from '../claims.js';
-import { MONTHS } from '../lexicon/units.js';
-import { AUTHORITY_VERBS, VAGUE_AUTHORITIES } from '../lexicon/words.js';
+import { AUTHORITY_VERBS, VAGUE_AUTHORITIES } from '../lexicon.js';
 
 const DAYS_IN_MONTH = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 const MONTH_NUMBERS = new Map(MONTHS.map((month, index) => [month, index]));

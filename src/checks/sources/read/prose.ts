@@ -24,11 +24,11 @@ function stretchEnd(text: string, start: number): number {
 /** The sentences of a source's plain text. Offsets in `content` count from `origin`. */
 export function* readProse(text: string): Generator<Range & { origin: number; content: Content }> {
   for (let origin = 0; origin < text.length; ) {
-    const stretch = text.slice(origin, stretchEnd(text, origin));
-    for (const sentence of splitSentences(plain(stretch), tokenize(plain(stretch)))) {
+    const stretch = plain(text.slice(origin, stretchEnd(text, origin)));
+    for (const sentence of splitSentences(stretch, tokenize(stretch))) {
       for (let first = 0; first < sentence.length; first += LONGEST_SENTENCE) {
         const tokens = sentence.slice(first, first + LONGEST_SENTENCE);
-        const content = readContent(readClauses(tokens, english, 'asserted'));
+        const content = readContent(stretch, readClauses(tokens, english, 'asserted'));
         yield { start: origin + (tokens[0]?.start ?? 0), end: origin + (tokens.at(-1)?.end ?? 0), origin, content };
       }
     }
@@ -36,9 +36,8 @@ export function* readProse(text: string): Generator<Range & { origin: number; co
   }
 }
 
-const NOTHING: Content = { terms: [], figures: [], polarity: [] };
-
 /** Reads a short text as one sentence. */
-export function contentOf(text: string): Content {
-  return text ? readContent(readClauses(tokenize(plain(text)), english, 'asserted')) : NOTHING;
+export function contentOf(written: string): Content {
+  const text = plain(written);
+  return readContent(text, readClauses(tokenize(text), english, 'asserted'));
 }

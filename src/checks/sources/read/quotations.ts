@@ -2,7 +2,7 @@ import type { Reading } from '../../../model/check.js';
 import type { Block, Sentence, Token } from '../../../model/document.js';
 import { claimAt } from '../../../text/claim.js';
 import type { QuotationClaim } from '../claims.js';
-import { SPEECH_WORDS } from '../lexicon/words.js';
+import { SPEECH_WORDS } from '../lexicon.js';
 import { citationsBySentence } from './citations.js';
 
 /** Fewer words between quotation marks are a name, a label or a term of art. */

@@ -13,7 +13,7 @@ import {
   REFERRAL,
   SILENCE_WORDS,
   UNCERTAIN_WORDS,
-} from '../lexicon/words.js';
+} from '../lexicon.js';
 import { citationsBySentence, listsReference } from './citations.js';
 import { readContent } from './content.js';
 import { contentOf } from './prose.js';
@@ -121,6 +121,7 @@ function statementOf(sentence: Sentence, citations: readonly CitationClaim[], re
   // A step that Markdown did not take for a list item still opens with its number.
   const step = /^\d\d?[.)]|^Step \d/.test(sentence.text) && !/^\d+\.\d/.test(sentence.text) ? sentence.start + 6 : 0;
   const content = readContent(
+    document.text,
     clauses,
     ({ start, kind }) => start < from || covered.has(start) || (kind === 'number' && start < step),
   );

@@ -1,6 +1,6 @@
 import { memoise } from '../../../text/cache.js';
 import { stem as shortStem } from '../../../text/words.js';
-import { FALSE_PREFIXES, FILLERS, NEGATING_PREFIXES, OPPOSITES, SYNONYMS } from '../lexicon/words.js';
+import { FALSE_PREFIXES, FILLERS, NEGATING_PREFIXES, OPPOSITES, SYNONYMS } from '../lexicon.js';
 
 /** Words that agree this far are nearly always of one family: "criticise", "criticism". */
 const STEM_LENGTH = 7;

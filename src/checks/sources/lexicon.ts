@@ -1,4 +1,4 @@
-import { words } from '../../../text/lexicon/words.js';
+import { words } from '../../text/lexicon/words.js';
 
 /** Before a number, these name a source: "passage 2". */
 export const SOURCE_NOUNS = words('passage passages source sources document documents doc docs excerpt snippet chunk');
@@ -40,30 +40,16 @@ export const SPEECH_WORDS = words(`
   said says say stated states wrote writes written told according quote quoted quotes reads noted notes declared
   explained explains added reported reports claimed claims warned warns`);
 
-/** Words that deny without a negator, or that turn one round. */
-export const IMPLICIT_NEGATORS = words(`
-  lack lacks lacked lacking without avoid avoids avoided avoiding prevent prevents prevented refuse refuses refused
-  disputes disputed myth deny denies denied decline declined fail fails failed ban bans banned prohibit prohibits prohibited forbidden unless
-  until except only stop stops stopped rarely hardly barely instead rather yet absent absence unavailable unknown
-  unclear non false exclude excludes excluded excluding neither few little`);
-/** A clause that opens with one of these limits the one before it. */
-export const LIMITING_WORDS = words('until unless except');
-/** Before a figure, these give the direction of a change: "down 8%". */
-export const DIRECTIONS: ReadonlyMap<string, string> = new Map(Object.entries({ up: 'increase', down: 'decrease' }));
 /** Written with capitals, and the name of nothing in particular. */
 export const COMMON_ABBREVIATIONS = words(`
   hr ceo cfo cto coo faq faqs pdf url id ok tv q1 q2 q3 q4 yoy fyi asap et ct pt est edt cst cdt pst pdt mr mrs ms`);
 /** A sentence that opens so weighs up what was said, in the writer's own words. */
 export const SUMMING_UP =
   /^\W{0,4}(?:overall|in (?:short|summary|conclusion|other words)|to sum up|all in all|bottom line)\b/i;
-export const SOFTENERS: ReadonlySet<string> = new Set(
-  'could have,should have,would have,not as,not so,not just,not all,not always,free of,free from'.split(','),
-);
-export const ABSENCE_WORDS = words('lack lacks lacked lacking absent absence unavailable false without non');
 export const PHRASE_BREAKS = words(', ; ( ) and or but while whereas versus vs compared than');
-export const APPROXIMATORS = words('about around approximately roughly nearly almost some circa ~ approx estimated');
-export const ABOVE_WORDS = words('over above more least exceeding exceeds greater');
-export const BELOW_WORDS = words('under below less fewer');
+export const OPEN_WORDS = words('open opens operates operate operating operation hours');
+export const CLOSED_WORDS = words('closed');
+export const EXCEPTION_WORDS = words('except exception excluding vary varies varying extended most some other');
 
 export const VAGUE_AUTHORITIES = words(`
   study studies research researchers experts scientists analysts surveys survey statistics doctors economists`);
