@@ -3,6 +3,7 @@ export { memoryRepo } from './checks/repo/lookup/memory-repo.js';
 export { repairPrompt } from './engine/guard/repair-prompt.js';
 export { verificationStream } from './engine/guard/text-stream.js';
 export { definePolicy } from './engine/policy.js';
+export { receipts } from './engine/receipts.js';
 export { createVerifier, type Verifier, verify } from './engine/verify.js';
 export { type AuditEvent, auditEvent } from './format/audit.js';
 export { formatReport } from './format/format-report.js';

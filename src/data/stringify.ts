@@ -7,10 +7,15 @@ const DEEPEST = 1000;
 const LONGEST = 200_000_000;
 const CHARS_PER_VALUE = 10;
 
+/** Like an `Error`, it has no fields of its own, so JSON would show it as `{}`. */
+const isResponse = (value: unknown): value is Response =>
+  typeof value === 'object' && value !== null && 'bodyUsed' in value && 'status' in value && 'headers' in value;
+
 function isWritable(root: unknown): boolean {
   let left = LONGEST;
   const fits = (value: unknown, depth: number): boolean => {
     left -= typeof value === 'string' ? value.length + CHARS_PER_VALUE : CHARS_PER_VALUE;
+    if (value instanceof Error || isResponse(value)) return false;
     if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value) || 'toJSON' in value) return left > 0;
     return (
       depth < DEEPEST && (Array.isArray(value) ? value : Object.values(value)).every((item) => fits(item, depth + 1))
@@ -25,6 +30,7 @@ function copy(value: unknown, seen: Set<object>, depth: number): Json {
   if (typeof value === 'string' || typeof value === 'boolean' || typeof value === 'number') return value;
   if (typeof value !== 'object' || value === null || seen.has(value) || depth >= DEEPEST) return null;
   if (value instanceof Error) return { error: value.message };
+  if (isResponse(value)) return { status: value.status, statusText: value.statusText, bodyUnread: true };
   if (value instanceof Date) return value.toJSON();
   if (ArrayBuffer.isView(value)) return null;
   seen.add(value);
@@ -39,7 +45,7 @@ function copy(value: unknown, seen: Set<object>, depth: number): Json {
 /** Any value as JSON text. Cycles, `BigInt` and endless nesting, which `JSON.stringify` throws on, are cut. */
 export function stringify(value: unknown): string {
   try {
-    if (!(value instanceof Error || value instanceof Map || value instanceof Set) && isWritable(value))
+    if (!(value instanceof Map || value instanceof Set) && isWritable(value))
       return JSON.stringify(value) ?? 'null';
   } catch {
     // Falls through to the copy, which cannot throw on any of those.

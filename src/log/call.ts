@@ -1,11 +1,31 @@
-import { parseResult } from '../data/parse.js';
+import { type Parsed, parseData } from '../data/parse.js';
 import { stringify } from '../data/stringify.js';
-import type { Call, CallOutcome, ToolCall, ToolSpec } from '../model/evidence.js';
+import type { Call, CallOutcome, Effect, ToolCall, ToolSpec } from '../model/evidence.js';
 import type { Json } from '../model/json.js';
 import { perObject } from '../text/cache.js';
-import { inferEffect } from './effect.js';
+import { effectOfCall, ownWords } from './effect.js';
 import type { CallEntry, ResultEntry } from './forms/entry.js';
-import { outcomeOf } from './outcome.js';
+import { scalarsIn } from './result/fields.js';
+import { type Listing, listingOf } from './result/listing.js';
+import { LONGEST_PARSED, readResult } from './result/read.js';
+import { because, failure, type Reading, type Request, type State } from './result/reading.js';
+import { fold } from './result/wording.js';
+
+const MOST_ARGUMENTS = 60;
+const LONGEST_ARGUMENT = 300;
+
+const CALL_OUTCOMES: Record<State, CallOutcome> = {
+  done: 'ok',
+  partial: 'ok',
+  unreadable: 'ok',
+  pending: 'pending',
+  failed: 'error',
+  interrupted: 'error',
+  denied: 'denied',
+  unchanged: 'unchanged',
+  timeout: 'timeout',
+};
+const stateOf = (outcome: CallOutcome): State => (outcome === 'ok' ? 'done' : outcome === 'error' ? 'failed' : outcome);
 
 export function toolCallOf(entry: CallEntry, id: string): ToolCall {
   const { name, input } = entry;
@@ -23,10 +43,11 @@ const membersOf = (value: unknown): unknown[] =>
 /** The readings of a call and its result, each made on first use. */
 class Body {
   #text: string | undefined;
-  #data: Json | undefined;
+  #data: Parsed | null | undefined;
   #members: readonly unknown[] = [];
   /** As read for a tool that writes, and for one that only reads. */
-  readonly outcomes: (CallOutcome | undefined)[] = [];
+  readonly readings: (Reading | undefined)[] = [];
+  listing: Listing | undefined;
 
   parsed: ToolCall | undefined;
 
@@ -54,8 +75,15 @@ class Body {
   }
 
   get data(): Json {
-    this.#data ??= parseResult(this.text);
-    return this.#data;
+    if (this.#data === undefined) this.#data = parseData(this.text) ?? null;
+    return this.#data ? this.#data.value : this.text;
+  }
+
+  /** What a tool's `failed` hint is given. Hints are written against XML, tables and fenced text as strings. */
+  get dataForHint(): Json {
+    const { data, text } = this;
+    const format = this.#data?.format;
+    return format === 'xml' || format === 'table' || /^\s*```/.test(text) ? text : data;
   }
 }
 
@@ -77,7 +105,8 @@ export class LoggedCall implements Call {
   #entry: CallEntry;
   #parsed: ToolCall | undefined;
   #body = NO_RESULT;
-  #outcome: CallOutcome | undefined;
+  #reading: Reading | undefined;
+  #effect: Effect | undefined;
   #stated: CallOutcome | undefined;
   #tool: Partial<ToolSpec> | undefined;
 
@@ -86,6 +115,8 @@ export class LoggedCall implements Call {
     readonly id: string,
     readonly turn: number,
     readonly position: number,
+    /** The number of results before the call. Calls that were made side by side share it. */
+    readonly step: number,
     tool: Partial<ToolSpec> | undefined,
   ) {
     this.name = entry.name;
@@ -120,20 +151,61 @@ export class LoggedCall implements Call {
     return this.answered ? this.#body : this;
   }
 
-  get outcome(): CallOutcome {
-    this.#outcome ??= this.#readOutcome();
-    return this.#outcome;
+  get effect(): Effect {
+    this.#effect ??= effectOfCall(this.name, this.#tool, () => this.input);
+    return this.#effect;
   }
 
-  #readOutcome(): CallOutcome {
-    if (!this.answered) return 'pending';
-    if (this.#stated && this.#stated !== 'error') return this.#stated;
-    if (this.#tool?.failed && !this.#stated) return this.#tool.failed(this.result) ? 'error' : 'ok';
-    const reads = (this.#tool?.effect ?? inferEffect(this.name, this.#tool?.description)) === 'read';
-    const read = this.#body.outcomes[Number(reads)] ?? outcomeOf(this.text, () => this.result, reads);
-    this.#body.outcomes[Number(reads)] = read;
-    // A framework marks every throw alike; the text may still say that the call timed out or was denied.
-    return this.#stated && read !== 'timeout' && read !== 'denied' ? this.#stated : read;
+  get outcome(): CallOutcome {
+    return this.reading.outcome ?? CALL_OUTCOMES[this.reading.state];
+  }
+
+  get reading(): Reading {
+    this.#reading ??= this.#read();
+    return this.#reading;
+  }
+
+  get listing(): Listing {
+    this.#body.listing ??= listingOf(this.text, () => (this.text.length > LONGEST_PARSED ? this.text : this.result));
+    return this.#body.listing;
+  }
+
+  /** Whether a lookup of a job or a request says that the work is finished. */
+  get showsWorkDone(): boolean {
+    const { state, rule = '' } = this.#readResult(false);
+    return state === 'done' && /success|exit-code/.test(rule);
+  }
+
+  #read(): Reading {
+    if (!this.answered) return { state: 'pending', rule: 'no-result' };
+    const stated = this.#stated;
+    if (stated === 'ok') return { state: 'done', rule: 'stated-outcome' };
+    if (stated && stated !== 'error') return { ...because(stateOf(stated), this.text), rule: 'stated-outcome' };
+    if (this.#tool?.failed && !stated)
+      return { ...(this.#tool.failed(this.#body.dataForHint) ? because('failed', this.text) : { state: 'done' }), rule: 'failed-hint' };
+    const read = this.#readResult(this.effect === 'read');
+    if (!stated) return read;
+    // A framework marks every throw alike. The text may still say that the call timed out or was denied.
+    if (read.state === 'timeout' || read.state === 'denied' || read.state === 'interrupted') return read;
+    const isTold = read.state === 'failed' || read.state === 'partial';
+    return isTold ? { ...read, outcome: 'error' } : { ...failure(this.text), rule: 'marked-as-error' };
+  }
+
+  #readResult(reads: boolean): Reading {
+    let given: Set<string> | undefined;
+    const request: Request = {
+      reads,
+      words: ownWords(this.name),
+      input: () => this.input,
+      given: () => {
+        given ??= new Set(scalarsIn(this.input, MOST_ARGUMENTS).filter(({ length }) => length <= LONGEST_ARGUMENT).map(fold));
+        return given;
+      },
+    };
+    const { readings } = this.#body;
+    const reading = readings[Number(reads)] ?? readResult(this.text, () => this.result, request);
+    readings[Number(reads)] = reading;
+    return reading;
   }
 }
 

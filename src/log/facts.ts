@@ -1,4 +1,4 @@
-import type { Call, Evidence, EvidenceKind, Facts, ToolHints, ToolSpec } from '../model/evidence.js';
+import type { Evidence, EvidenceKind, Facts, ToolHints, ToolSpec } from '../model/evidence.js';
 import { inferEffect } from './effect.js';
 import type { Extent } from './extent.js';
 import { readTools } from './manifest.js';
@@ -66,8 +66,7 @@ export function readEvidence(
     return spec;
   };
   const { messages, log, turn, hasAttachments, extent } = transcript;
-  const receipt = (call: Call) => receiptOf(call, tool(call.name).effect);
-  const logHasGaps = evidence.incomplete?.includes('log') ?? false;
+  const logHasGaps = transcript.hasGaps || (evidence.incomplete?.includes('log') ?? false);
   for (const { text = '' } of sources) extent.add(text);
   return {
     facts: Object.assign({}, evidence, {
@@ -80,7 +79,7 @@ export function readEvidence(
       logHasGaps,
       has,
       tool,
-      receipt,
+      receipt: receiptOf,
     }),
     extent,
   };

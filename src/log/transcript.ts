@@ -5,6 +5,7 @@ import { LoggedCall } from './call.js';
 import { Extent } from './extent.js';
 import { describe } from './forms/describe.js';
 import { type CallEntry, type Entry, NO_INPUT, type ResultEntry, type TextEntry } from './forms/entry.js';
+import { isSummary } from './forms/gaps.js';
 import { carriesAttachment, readMessage } from './forms/message.js';
 
 const MOST_PARALLEL_CALLS = 64;
@@ -29,6 +30,9 @@ export class Transcript {
   /** Of the text, and of results that came as text. */
   readonly extent = new Extent();
   hasAttachments = false;
+  /** The messages show that earlier ones were summarised, or are kept by the provider. */
+  hasGaps = false;
+  private results = 0;
   private readonly latestById = new Map<string, LoggedCall>();
   private unanswered: LoggedCall[] = [];
 
@@ -57,6 +61,7 @@ export class Transcript {
       if (entry.type === 'call') this.addCall(entry, this.turn);
       else if (entry.type === 'result') this.addResult(entry);
       else if (entry.type === 'source') this.sources.push(entry.source);
+      else if (entry.type === 'gap') this.hasGaps = true;
       else {
         if (entry.role === 'user' && startsTurn) {
           this.turn++;
@@ -79,6 +84,7 @@ export class Transcript {
       const known = id === undefined ? undefined : fromMessages.get(id);
       const call = known ?? this.addCall({ type: 'call', id, name, input }, turn);
       if ('result' in raw || outcome) call.answer({ type: 'result', id, value: result ?? '', outcome, holder: raw });
+      this.results++;
       if (typeof result === 'string') this.extent.add(result);
     });
   }
@@ -86,12 +92,13 @@ export class Transcript {
   private addText({ role, text }: TextEntry, holder: object): void {
     if (!text) return;
     this.extent.add(text);
+    this.hasGaps ||= isSummary(role, text);
     this.messages.push({ role, text, turn: this.turn, cacheKey: cacheKeyOf(holder, text) });
   }
 
   private addCall(entry: CallEntry, turn: number): LoggedCall {
     const id = entry.id ?? `call_${this.log.length + 1}`;
-    const call = new LoggedCall(entry, id, turn, this.messages.length, this.hintsFor(entry.name));
+    const call = new LoggedCall(entry, id, turn, this.messages.length, this.results, this.hintsFor(entry.name));
     this.log.push(call);
     this.latestById.set(id, call);
     this.unanswered.push(call);
@@ -103,6 +110,7 @@ export class Transcript {
       this.callFor(entry) ??
       this.addCall({ type: 'call', id: entry.id, name: entry.name ?? 'unknown', input: NO_INPUT }, this.turn);
     call.answer(entry);
+    this.results++;
     while (this.unanswered.at(-1)?.answered) this.unanswered.pop();
     if (typeof entry.value === 'string') this.extent.add(entry.value);
   }

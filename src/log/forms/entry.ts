@@ -1,7 +1,7 @@
 import type { CallOutcome, Message, Source } from '../../model/evidence.js';
 
 /** One thing that happened in a conversation. Every framework's messages are read into these. */
-export type Entry = TextEntry | CallEntry | ResultEntry | SourceEntry;
+export type Entry = TextEntry | CallEntry | ResultEntry | SourceEntry | GapEntry;
 
 export interface TextEntry {
   readonly type: 'text';
@@ -36,6 +36,13 @@ export interface SourceEntry {
   readonly type: 'source';
   readonly source: Source;
 }
+
+/** Part of the history is hidden here: it was summarised, or the provider keeps it. */
+export interface GapEntry {
+  readonly type: 'gap';
+}
+
+export const GAP: GapEntry = { type: 'gap' };
 
 export const stringOr = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 

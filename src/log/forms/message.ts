@@ -1,7 +1,7 @@
 import type { Message } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
 import { hasAttachment } from './attachments.js';
-import { type CallEntry, type Entry, NO_INPUT, stringOr } from './entry.js';
+import { type CallEntry, type Entry, GAP, NO_INPUT, stringOr } from './entry.js';
 import { readInvocation, readPart, resultValue } from './parts.js';
 import { readResponsesItem } from './responses.js';
 
@@ -51,6 +51,14 @@ function listedCalls({ tool_calls: valid, invalid_tool_calls: invalid, function_
   return calls;
 }
 
+/** LangChain marks its summaries here, and ChatOpenAI lists here the calls that the provider ran. */
+function langChainExtras({ lc_source: source, tool_outputs: items }: Fields, said: readonly Entry[]): Entry[] {
+  if (source === 'summarization') return [GAP];
+  if (!Array.isArray(items)) return [];
+  const known = new Set(said.map((entry) => entry.type === 'call' && entry.id));
+  return items.flatMap((item) => (isRecord(item) && !known.has(stringOr(item.id)) && readResponsesItem(item)) || []);
+}
+
 function toolMessage(message: Fields, holder: object): Entry[] {
   const { content, artifact } = message;
   if (Array.isArray(content) && message.tool_call_id === undefined && message.name === undefined) {
@@ -98,15 +106,16 @@ export function readMessage(raw: unknown): Entry[] | undefined {
 
   const content = message.parts ?? message.content ?? [];
   if (typeof content !== 'string' && !Array.isArray(content)) return undefined;
-  const entries: Entry[] =
+  const said: Entry[] =
     typeof content === 'string'
       ? [{ type: 'text', role, text: content }]
       : content.flatMap((part) => readPart(part, role));
+  const entries = isRecord(message.additional_kwargs) ? [...langChainExtras(message.additional_kwargs, said), ...said] : said;
   if (Array.isArray(message.toolInvocations) && message.parts === undefined)
     return [...message.toolInvocations.flatMap(readInvocation), ...entries];
   const calls = listedCalls(message);
   if (calls.length === 0) return entries;
-  if (typeof content === 'string') return content ? [...entries, ...calls] : calls;
+  if (typeof content === 'string') return [...entries.filter((entry) => entry.type !== 'text' || entry.text), ...calls];
   // LangChain repeats each call as a content block, which for Gemini has no id.
   const listed = new Set([undefined, ...calls.map((call) => call.id)]);
   return [...entries.filter((entry) => entry.type !== 'call' || !listed.has(entry.id)), ...calls];

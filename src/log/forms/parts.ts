@@ -1,7 +1,9 @@
 import { stringify } from '../../data/stringify.js';
 import type { CallOutcome, Message } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
-import { type Entry, NO_INPUT, stringOr } from './entry.js';
+import { type Entry, GAP, NO_INPUT, stringOr } from './entry.js';
+import { isCompaction, summaryIn } from './gaps.js';
+import { readResponsesItem } from './responses.js';
 import { readKeyedPart } from './keyed-parts.js';
 
 type Part = Record<string, unknown>;
@@ -83,6 +85,7 @@ export function readPart(part: unknown, role: Message['role']): Entry[] {
   if (!isRecord(part)) return [];
   const { type } = part;
   if (typeof type !== 'string') return readKeyedPart(part, role);
+  if (isCompaction(part)) return [GAP, ...summaryIn(part)];
   if (TEXT_PARTS.has(type)) {
     const notes = part.annotations ?? part.citations;
     const cited = Array.isArray(notes) ? notes.filter(isRecord).flatMap(sourceOf) : [];
@@ -109,7 +112,7 @@ export function readPart(part: unknown, role: Message['role']): Entry[] {
       {
         type: 'call',
         id: stringOr(part.id),
-        name: String(part.name),
+        name: String((isRecord(part.extras) && part.extras.tool_name) || part.name),
         input: part.input ?? part.args ?? NO_INPUT,
         byProvider,
       },
@@ -126,5 +129,6 @@ export function readPart(part: unknown, role: Message['role']): Entry[] {
   if (type === 'document' && isRecord(part.source) && part.source.type === 'text') {
     return [{ type: 'text', role, text: stringOr(part.source.data) ?? '' }];
   }
+  if (type.endsWith('_call')) return readResponsesItem(part) ?? [];
   return type === 'source' || type.startsWith('source-') ? sourceOf(part) : [];
 }

@@ -1,12 +1,10 @@
 import { isRecord } from '../../model/json.js';
-import { type Entry, NO_INPUT, stringOr } from './entry.js';
+import { type Entry, GAP, NO_INPUT, stringOr } from './entry.js';
 import { resultValue } from './parts.js';
 
 /** Items that say nothing about what was done. */
 const SILENT = new Set([
   'reasoning',
-  'compaction',
-  'item_reference',
   'mcp_list_tools',
   'mcp_approval_request',
   'mcp_approval_response',
@@ -18,6 +16,7 @@ export function readResponsesItem(item: Record<string, unknown>): Entry[] | unde
   const type = stringOr(item.type) ?? '';
   const id = stringOr(item.call_id ?? item.callId) ?? stringOr(item.id);
   if (SILENT.has(type)) return [];
+  if (type === 'item_reference' || type.startsWith('compaction')) return [GAP];
   if (RESULT.test(type)) {
     const output = item.output ?? item.tools ?? '';
     const value = isRecord(output) && output.type === 'text' ? output.text : resultValue(output);

@@ -1,0 +1,181 @@
+import type { Rules } from '../../model/rules.js';
+import { DENIED, NO_EFFECT, NO_FAILURES, NOT_YET, OPENS_WITH_ERROR, OPENS_WITH_TIMEOUT } from '../lexicon/en.js';
+import { NEXT_CLAUSE, SAYS, SOME_OF_ALL } from '../lexicon/phrases.js';
+import { batch, because, DONE, failure, HEAD, ofHttpStatus, type Reading, type Request } from './reading.js';
+import { fold, isIntended } from './wording.js';
+
+const MOST_LINES = 200;
+const LONGEST_NOTICE = 160;
+
+const HTTP_STATUS =
+  /^(?:HTTP(?:\/[\d.]+)?:? |status(?: code)?:? ?|<Response \[|request failed with status code )([1-5]\d\d)\b|^([1-5]\d\d):? (?:OK|Created|Accepted|No Content|Bad|Unauth|Forbidden|Not|Method|Request|Gone|Conflict|Unproc|Too|Internal|Service|Gateway|Payment|Client|Server)/i;
+const SMTP_REPLY = /^([245])\d\d[ -][245]\.\d{1,3}\.\d{1,3}\b/;
+const SYSTEM_ERROR = /^\W{0,4}(?:E[A-Z]{4,}:|ORA-\d{5}|SQLSTATE\b|Msg \d+, Level 1[1-9])/;
+const SQL_TAG = /^(?:(?:UPDATE|DELETE|INSERT 0|MERGE|COPY) \d+|(?:CREATE|ALTER|DROP|TRUNCATE) [A-Z ]+|COMMIT|GRANT|REVOKE)$/m;
+const XML_FAULT = /<(?:[\w-]+:)?(?:Fault|Errors?|ErrorResponse)(?:\s[^<>]{0,200})?(?<!\/)>(?!\s*(?:<\/|0<|false<))/i;
+/** A record that was cut short no longer parses, and its flags can still be seen. */
+const FAILED_FLAG = /^[^[]{0,300}?["'](?:(?:ok|success)["']: ?[fF]alse|(?:error|isError)["']: ?(?:[tT]rue|\{|["'][^"']))/;
+
+/** A result that is text. */
+export class Prose {
+  readonly head: string;
+  readonly firstLine: string;
+  #said: string | undefined;
+
+  constructor(
+    readonly text: string,
+    readonly request: Request,
+  ) {
+    this.head = text.slice(0, HEAD).trimStart();
+    this.firstLine = this.head.split('\n', 1)[0] ?? '';
+  }
+
+  /** The tool's own words at the start: folded, and without what it quotes or was meant to bring about. */
+  get said(): string {
+    this.#said ??= ownWords(this.text.length <= HEAD && !/:\s*$/.test(this.firstLine) ? this.head : this.firstLine, this.request);
+    return this.#said;
+  }
+}
+
+function ownWords(text: string, request: Request): string {
+  let said = fold(text);
+  for (const given of request.given()) if (given.includes(' ') && given.length < said.length) said = said.replaceAll(given, '…');
+  return said
+    .replace(/"[^"\n]*"|(?<!\w)'[^'\n]*'(?!\w)|`[^`\n]*`|“[^”\n]*”|「[^」\n]*」|\S*[/\\@]\S*[a-z]\S*/g, '…')
+    .replace(NO_FAILURES, '…')
+    .replace(/\brolled back\b|[a-z]+/g, (word, at: number, whole: string) => {
+      const isNewValue = request.given().has(word) && /(?:\b(?:to|as)|[:=>]) $/.test(whole.slice(Math.max(0, at - 4), at));
+      return isIntended(word, request) ? 'done' : isNewValue ? '…' : word;
+    });
+}
+
+const indexOf = (pattern: RegExp, said: string) => pattern.exec(said)?.index ?? Number.POSITIVE_INFINITY;
+
+/** Where a message first says that the work was done, if that comes before any word of trouble. */
+function doneAt(said: string, request: Request): number | undefined {
+  const present = said.replace(NOT_YET, (words) => ' '.repeat(words.length));
+  const cancels = isIntended('cancelled', request) ? indexOf(SAYS.cancelled(), present) : Number.POSITIVE_INFINITY;
+  const at = Math.min(indexOf(SAYS.done(), present), cancels);
+  const trouble = Math.min(...[SAYS.failed, SAYS.obstacle, SAYS.unavailable].map((words) => indexOf(words(), said)));
+  if (at >= trouble) return undefined;
+  // In "Reserved by another guest" and "Set point out of range" the obstacle is in the same breath.
+  const between = said.slice(at, trouble);
+  const isApart = trouble > said.length || NEXT_CLAUSE.test(between) || /:|\b(?:for|about|re|titled|named|from)\b/.test(between);
+  return isApart ? at : undefined;
+}
+
+const withoutTags = (markup: string) =>
+  markup
+    .slice(0, 4000)
+    .replace(/<[^<>]*>/g, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+/** Signs that the call itself went wrong, which hold for a lookup too. */
+export const TEXT_ERROR_RULES: Rules<Prose, Reading> = {
+  'http-status': ({ head }) => {
+    const [, first, second] = HTTP_STATUS.exec(head) ?? [];
+    return ofHttpStatus(Number(first ?? second), head);
+  },
+  'error-page': ({ head, text, request }) => {
+    if (!/^<(?:!doctype html|html|head|body|h1)/i.test(head)) return undefined;
+    const title = /<(?:title|h1)[^<>]{0,80}>([^<]{0,200})/i.exec(text.slice(0, 4000))?.[1]?.trim() ?? '';
+    const code = /(?:^|error |\| |status )([45]\d\d)\b/i.exec(title)?.[1];
+    if (code) return ofHttpStatus(Number(code), title);
+    if (SAYS.unavailable().test(fold(title)) || /^(?:error|bad gateway)$/i.test(title)) return failure(title);
+    // A page in answer to a write is as likely a login form as a confirmation.
+    return !request.reads && { state: 'unreadable' };
+  },
+  'xml-fault': ({ head, text }) => head[0] === '<' && XML_FAULT.test(text.slice(0, 1000)) && failure(withoutTags(text)),
+  'opens-with-error': ({ head, request }) =>
+    (SYSTEM_ERROR.test(head) || (OPENS_WITH_ERROR.test(head) && !isIntended(fold(/\w+/.exec(head)?.[0] ?? ''), request))) &&
+    failure(head),
+  'timed-out': ({ firstLine }) => OPENS_WITH_TIMEOUT.test(firstLine) && because('timeout', firstLine),
+  'cut-record': ({ head }) => head[0] === '{' && FAILED_FLAG.test(head) && failure(head),
+};
+
+export const LOOKUP_TEXT_RULES: Rules<Prose, Reading> = {
+  ...TEXT_ERROR_RULES,
+  'nothing-changed': ({ firstLine }) => /^(?:UPDATE|DELETE|INSERT 0) 0$/.test(firstLine) && { state: 'unchanged' },
+  unavailable: ({ text, firstLine }) => {
+    if (text.length > LONGEST_NOTICE || text.trim() !== firstLine.trim() || /\d:\d\d|^\S+:\d/.test(text)) return undefined;
+    const said = fold(firstLine);
+    return (SAYS.unavailable().test(said) || /^.{0,8}(?:失[败敗]|错误|エラー)/.test(said)) && failure(firstLine);
+  },
+  'returned-data': () => DONE,
+};
+
+/** One line for each item of a batch, as in "moved: a.md" and "skipped: b.md". */
+function readLines({ text, request }: Prose): Reading | undefined {
+  const lines = text.split('\n', MOST_LINES).filter((line) => line.length <= LONGEST_NOTICE && /[:：✓✔✗✘❌✅]| - /u.test(line));
+  if (lines.length < 2 || text.length > MOST_LINES * LONGEST_NOTICE) return undefined;
+  const states = lines.map((line) => {
+    const said = ownWords(line, request);
+    if (/[✗✘❌]/u.test(line) || SAYS.failed().test(said) || /不可$/.test(said)) return 'failed';
+    return /[✓✔✅]/u.test(line) || doneAt(said, request) !== undefined ? 'done' : undefined;
+  });
+  const failed = lines.filter((_, at) => states[at] === 'failed');
+  const done = states.filter((state) => state === 'done').length;
+  if (failed.length === 0 || done === 0 || (failed.length + done) * 2 <= lines.length) return undefined;
+  const items = failed.map((line) => {
+    const parts = line.split(/[:：(]| - /).map((part) => part.replace(/^[^\p{L}\p{N}#]+|[\s)]+$/gu, ''));
+    return { id: `#${lines.indexOf(line) + 1}`, names: parts.filter((part) => part && !SAYS.failed().test(fold(part))).slice(0, 1) };
+  });
+  return batch(done, failed.length, failed.join('; '), items);
+}
+
+export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
+  'empty-result': ({ text }) => /^(?:null|None|undefined|\{\}|\[\])?$/.test(text.trim()) && { state: 'unreadable' },
+  'success-flag': ({ head }) => /^false$/i.test(head.trim()) && because('failed', ''),
+  'item-lines': readLines,
+  ...TEXT_ERROR_RULES,
+  'smtp-reply': ({ head }) => {
+    const kind = SMTP_REPLY.exec(head)?.[1];
+    return kind !== undefined && (kind === '2' ? DONE : because('failed', head));
+  },
+  denied: ({ said, head }) => DENIED.test(said) && because('denied', head),
+  'nothing-changed': ({ firstLine }) => NO_EFFECT.test(firstLine) && because('unchanged', firstLine),
+  'sql-tag': ({ head }) => SQL_TAG.test(head) && (/^(?:ROLLBACK|ERROR)\b/m.test(head) ? because('failed', head) : DONE),
+
+  'some-of-all': ({ said, head }) => {
+    const found = SOME_OF_ALL.exec(said);
+    const { some, all, part, total } = found?.groups ?? {};
+    const [count, whole] = [Number(some ?? part), Number(all ?? total)];
+    if (!found || !(count < whole) || SAYS.underWay().test(said)) return undefined;
+    // The verb stands beside the count, which tells it from a date or a page number.
+    const before = said.slice(0, found.index).split(/[ :]+/).filter(Boolean).at(-1) ?? '';
+    const after = said.slice(found.index + found[0].length).split(/[.,;()]/)[0]?.split(' ', 4).join(' ') ?? '';
+    if (SAYS.failed().test(after)) return count > 0 && batch(whole - count, count, head);
+    const isCounted = [found[0].includes('/') ? '' : before, found[0], after].some((words) => SAYS.done().test(words));
+    return isCounted && batch(count, whole - count, head);
+  },
+
+  'held-words': ({ said, head, request }) => {
+    const at = indexOf(SAYS.held(), said);
+    const isHeld = at < indexOf(SAYS.failed(), said) || /^(?:HTTP\S* )?202\b/.test(head);
+    return isHeld && !request.given().has(SAYS.held().exec(said)?.[0] ?? '') && because('pending', head);
+  },
+
+  'success-words': ({ said, head, request }) => {
+    const at = doneAt(said, request);
+    if (at === undefined) return /^(?:HTTP\S* |<Response \[)?20[014]\b|^[✓✔✅]/u.test(head) && !SAYS.failed().test(said) && DONE;
+    if (indexOf(SAYS.underWay(), said) < at && !request.words.some((word) => SAYS.underWay().test(word))) return undefined;
+    const later = said.slice(at).split(':', 1)[0]?.split(NEXT_CLAUSE).slice(1) ?? [];
+    const isSpoilt = later.some((clause) => SAYS.failed().test(clause) || SAYS.unavailable().test(clause));
+    return isSpoilt ? because('partial', head) : DONE;
+  },
+
+  'failure-words': ({ said, head, text }) =>
+    text.length <= 2 * HEAD && (SAYS.failed().test(said) || SAYS.unavailable().test(said)) && failure(head),
+  'under-way-words': ({ said, head, text, request }) => {
+    const word = text.length <= HEAD ? SAYS.underWay().exec(said)?.[0] : undefined;
+    return word !== undefined && (request.words.includes('start') && word === 'running' ? DONE : because('pending', head));
+  },
+  'obstacle-words': ({ said, head, text }) =>
+    text.length <= HEAD &&
+    (SAYS.obstacle().test(said) || SAYS.cancelled().test(said)) &&
+    (/\balready\b/.test(said) ? because('unchanged', head) : failure(head)),
+  'connection-lost': ({ head, text }) => text.length <= HEAD && failure(head).state === 'interrupted' && failure(head),
+  'new-id': ({ text }) => /^(?:https?:\/\/\S+|(?=\S*\d)[\w#./-]{3,80})$/.test(text.trim()) && !/^(?:E|ERR\w*)?[-_]?\d{3,4}$/.test(text.trim()) && DONE,
+  diff: ({ head }) => /^(?:```diff|diff --git|--- \S.*\n\+\+\+ |Index: )/.test(head) && DONE,
+};

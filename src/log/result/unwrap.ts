@@ -1,0 +1,42 @@
+import { parseResult } from '../../data/parse.js';
+import { isRecord } from '../../model/json.js';
+
+const PYTHON_TEXT_PART = /TextContent\(type='text', text=(['"])/;
+
+const isTextPart = (part: unknown): part is { text: string } =>
+  isRecord(part) && part.type === 'text' && typeof part.text === 'string';
+const isPart = (part: unknown) =>
+  isTextPart(part) || (isRecord(part) && /^(?:image|audio|resource|resource_link)$/.test(String(part.type)));
+
+/** The string that starts at `start`, in the `repr` of a result of Python's MCP client. */
+function pythonString(text: string, start: number, quote: string): string {
+  let end = start;
+  while (end < text.length && text[end] !== quote) end += text[end] === '\\' ? 2 : 1;
+  return text.slice(start, end).replace(/\\(.)/g, (whole, char) => ({ n: '\n', t: '\t' })[char as 'n'] ?? (/['"\\]/.test(char) ? char : whole));
+}
+
+/** What an MCP result holds, and whether it is marked as an error. Undefined for anything else. */
+export function mcpContent(value: unknown): { readonly content: unknown; readonly isError: boolean } | undefined {
+  if (typeof value === 'string') {
+    const found = /^(?:CallToolResult\()?meta=/.test(value) && PYTHON_TEXT_PART.exec(value.slice(0, 200));
+    if (!found) return undefined;
+    const content = pythonString(value, found.index + found[0].length, found[1] ?? "'");
+    return { content, isError: /isError=True\)?\s*$/.test(value.slice(-40)) };
+  }
+  const parts = isRecord(value) ? value.content : value;
+  const isResult = Array.isArray(parts) && parts.every(isPart) && (parts.length > 0 || (isRecord(value) && 'structuredContent' in value));
+  if (!isResult) return undefined;
+  const result = isRecord(value) ? value : {};
+  const texts = parts.filter(isTextPart).map((part) => part.text);
+  return { content: result.structuredContent ?? texts.join('\n'), isError: result.isError === true };
+}
+
+/** Text as data, also when it sits in a fence or follows a short label, as in `Response: {…}`. */
+export function dataIn(text: string): unknown {
+  const data = parseResult(text);
+  if (data !== text) return data;
+  const [opening] = /^\s*(?:```\w*\s*|(?:result|response|output|body|HTTP\S* 2\d\d[\w ]{0,12}):?\s*)(?=[{[])/i.exec(text) ?? [];
+  if (!opening) return text;
+  const inner = parseResult(text.slice(opening.length).replace(/```\s{0,4}$/, ''));
+  return typeof inner === 'string' ? text : inner;
+}

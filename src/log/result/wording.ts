@@ -1,0 +1,65 @@
+import { memoise } from '../../text/cache.js';
+import { stem } from '../../text/words.js';
+import { DENIED_STATUS, TIMED_OUT } from '../lexicon/en.js';
+import { SAYS } from '../lexicon/phrases.js';
+import { ENDING } from '../lexicon/tools.js';
+import type { Request, State } from './reading.js';
+
+const LONGEST_STATUS = 48;
+
+/** Lower case without accents, as the lexicon is written. */
+export function fold(text: string): string {
+  const lower = text.toLowerCase();
+  if (!/[^\t-~]/.test(lower)) return lower;
+  return lower
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC')
+    .replaceAll('’', "'");
+}
+
+/** The words of a field's name or of a status, in any script. */
+export const wordsOf = memoise(
+  (name): readonly string[] =>
+    fold(name.replace(/([a-z\d])([A-Z])/g, '$1 $2'))
+      .split(/[\s_.:@$/-]+/)
+      .filter(Boolean),
+  LONGEST_STATUS,
+);
+
+/** Whether a word is what the tool is for, as "declined" is for `decline_event`. */
+export function isIntended(word: string, { words }: Request): boolean {
+  if (/^(?:cancell?ed|void(?:ed)?|reversed|aborted|expired|rolled ?back)$/.test(word) || SAYS.cancelled().test(word))
+    if (words.some((own) => ENDING.has(own))) return true;
+  // In `retry_failed_job` the word describes the object, so only its plain form counts.
+  return /(?:ed|en)$/.test(word) && words.some((own) => own !== word && stem(own) === stem(word));
+}
+
+/** `under-way` and `cancelled` may be a record's own status, so what they mean depends on the call. */
+export type StatusKind = State | 'under-way' | 'cancelled';
+
+const kindOf = memoise((status): StatusKind => {
+  const said = wordsOf(status).join(' ');
+  if (TIMED_OUT.test(said)) return 'timeout';
+  if (DENIED_STATUS.test(said)) return 'denied';
+  if (/^partial(?:ly)?\b(?! (?:refunded|paid|fulfilled|shipped))|with (?:errors|failures)$|^部分|^一部/.test(said))
+    return 'partial';
+  if (/^(?:no ?op|no changes?|unchanged|not modified)$/.test(said)) return 'unchanged';
+  if (SAYS.failed().test(said) || SAYS.unavailable().test(said) || said === 'fail') return 'failed';
+  if (SAYS.held().test(said) || /^(?:pending|waiting) \w/.test(said)) return 'pending';
+  if (SAYS.underWay().test(said) || said === 'not started') return 'under-way';
+  if (said === 'unknown') return 'unreadable';
+  if (SAYS.obstacle().test(said)) return 'failed';
+  if (SAYS.cancelled().test(said)) return 'cancelled';
+  return SAYS.done().test(said) || said === 'accepted' || said === 'active' ? 'done' : 'unreadable';
+}, LONGEST_STATUS);
+
+/** What a status says of a write. One that the call asked for, whatever it is, says that the call worked. */
+export function readStatus(status: string, request: Request): StatusKind {
+  if (status.length > LONGEST_STATUS) return 'unreadable';
+  const kind = kindOf(status);
+  if (kind === 'done') return kind;
+  const said = wordsOf(status).join(' ');
+  const asked = request.given().has(fold(status)) || request.given().has(said) || isIntended(said, request);
+  return asked || (request.words[0] === 'mark' && request.words.at(-1) === said) ? 'done' : kind;
+}
