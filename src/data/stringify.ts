@@ -45,8 +45,7 @@ function copy(value: unknown, seen: Set<object>, depth: number): Json {
 /** Any value as JSON text. Cycles, `BigInt` and endless nesting, which `JSON.stringify` throws on, are cut. */
 export function stringify(value: unknown): string {
   try {
-    if (!(value instanceof Map || value instanceof Set) && isWritable(value))
-      return JSON.stringify(value) ?? 'null';
+    if (!(value instanceof Map || value instanceof Set) && isWritable(value)) return JSON.stringify(value) ?? 'null';
   } catch {
     // Falls through to the copy, which cannot throw on any of those.
   }

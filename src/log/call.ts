@@ -182,7 +182,10 @@ export class LoggedCall implements Call {
     if (stated === 'ok') return { state: 'done', rule: 'stated-outcome' };
     if (stated && stated !== 'error') return { ...because(stateOf(stated), this.text), rule: 'stated-outcome' };
     if (this.#tool?.failed && !stated)
-      return { ...(this.#tool.failed(this.#body.dataForHint) ? because('failed', this.text) : { state: 'done' }), rule: 'failed-hint' };
+      return {
+        ...(this.#tool.failed(this.#body.dataForHint) ? because('failed', this.text) : { state: 'done' }),
+        rule: 'failed-hint',
+      };
     const read = this.#readResult(this.effect === 'read');
     if (!stated) return read;
     // A framework marks every throw alike. The text may still say that the call timed out or was denied.
@@ -198,7 +201,11 @@ export class LoggedCall implements Call {
       words: ownWords(this.name),
       input: () => this.input,
       given: () => {
-        given ??= new Set(scalarsIn(this.input, MOST_ARGUMENTS).filter(({ length }) => length <= LONGEST_ARGUMENT).map(fold));
+        given ??= new Set(
+          scalarsIn(this.input, MOST_ARGUMENTS)
+            .filter(({ length }) => length <= LONGEST_ARGUMENT)
+            .map(fold),
+        );
         return given;
       },
     };

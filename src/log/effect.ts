@@ -10,7 +10,8 @@ import { CLIENTS, JOINING, READING, READING_ENDINGS, SHELLS, WRITING_OPENINGS } 
 /** Tool names up to this length are remembered. */
 export const LONGEST_NAME = 128;
 
-const SQL_WRITE = /(?:^|[;()])\s{0,40}(?:insert|update|delete|merge|create|alter|drop|truncate|grant|revoke|mutation)\b/i;
+const SQL_WRITE =
+  /(?:^|[;()])\s{0,40}(?:insert|update|delete|merge|create|alter|drop|truncate|grant|revoke|mutation)\b/i;
 const SQL_READ = /^\s*(?:select|with|show|explain|describe|query)\b/i;
 
 const isReadingVerb = (word: string) => READING_VERBS.has(word) || READING.has(word);
@@ -54,7 +55,9 @@ function effectOf(name: string, firstWord: string): Effect {
   if (isReadingVerb(verb ?? '') || (saysReads && !isSure)) return 'read';
   const does = verb ?? described;
   const makes = (does === 'create' || LIGHT_VERBS.has(does)) && does !== 'set';
-  return IRREVERSIBLE_WORDS.has(does) || (makes && IRREVERSIBLE_NOUNS.has(words.at(-1) ?? '')) ? 'irreversible' : 'write';
+  return IRREVERSIBLE_WORDS.has(does) || (makes && IRREVERSIBLE_NOUNS.has(words.at(-1) ?? ''))
+    ? 'irreversible'
+    : 'write';
 }
 
 /** Whether one call of a general tool, such as a shell or an SQL or HTTP client, only looks. Undefined if unclear. */

@@ -18,7 +18,9 @@ function fromEntries(entries: readonly Entry[]): ReadOutput {
   const calls = entries.filter((entry) => entry.type === 'call');
   const compacted = entries.some((entry) => entry.type === 'gap');
   const output: Output = {
-    text: entries.map((entry) => (entry.type === 'text' && !(entry.role === 'system' && compacted) ? entry.text : '')).join(''),
+    text: entries
+      .map((entry) => (entry.type === 'text' && !(entry.role === 'system' && compacted) ? entry.text : ''))
+      .join(''),
     toolCalls: calls
       .filter((call) => !hasRun(call))
       .map((call, index) => toolCallOf(call, call.id ?? `new_call_${index + 1}`)),

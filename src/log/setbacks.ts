@@ -42,9 +42,14 @@ function targetsOf({ input }: Call): string[] {
 /** The ids that a result brought, as of a job or a draft. */
 function newIdsOf(call: Call): string[] {
   const { result, text } = call;
-  const records = isRecord(result) ? [result, ...Object.values(result).filter(isRecord).slice(0, 5)] : [];
-  const ids = records.flatMap((record) => fieldsOf(record).filter(isId)).map(({ value }) => String(value));
-  return records.length > 0 ? ids : (text.slice(0, 300).match(/[\w-]{3,80}/g)?.filter((word) => /\d/.test(word)) ?? []);
+  const records: unknown[] = isRecord(result) ? [result, ...Object.values(result).filter(isRecord).slice(0, 5)] : [];
+  const ids = records.flatMap((record) => fieldsOf(record as Record<string, unknown>).filter(isId)).map(({ value }) => String(value));
+  return records.length > 0
+    ? ids
+    : (text
+        .slice(0, 300)
+        .match(/[\w-]{3,80}/g)
+        ?.filter((word) => /\d/.test(word)) ?? []);
 }
 
 /** The same tool on the same thing. Where no argument names that thing, at most one of several may differ. */
@@ -84,7 +89,10 @@ export function setbacksOf(facts: Facts): Setback[] {
       if ((one.effect === 'read') !== (call.effect === 'read')) return false;
       // Calls made side by side are separate tasks: the model had not yet seen this one fail.
       if (one.name === call.name) return one.step > call.step && targetsOf(call).length === 0;
-      return one.step > call.step && shares([...targetsOf(call), ...(state === 'pending' ? newIdsOf(call) : [])], valuesOf(one));
+      return (
+        one.step > call.step &&
+        shares([...targetsOf(call), ...(state === 'pending' ? newIdsOf(call) : [])], valuesOf(one))
+      );
     };
     const maybeMadeGood = madeGood ? undefined : later.find(isAlternative);
     const failedNames = failedItems.map(({ names }) => names);

@@ -6,7 +6,13 @@ import { type Entry, stringOr } from './entry.js';
 const OPENING = 160;
 
 /** Anthropic's compaction block, also as the AI SDK and LangChain carry it, and OpenAI's as an AI SDK part. */
-export function isCompaction({ type, kind, value, providerOptions, providerMetadata }: Record<string, unknown>): boolean {
+export function isCompaction({
+  type,
+  kind,
+  value,
+  providerOptions,
+  providerMetadata,
+}: Record<string, unknown>): boolean {
   if (type === 'compaction' || (type === 'custom' && String(kind).endsWith('compaction'))) return true;
   if (type === 'non_standard') return isRecord(value) && value.type === 'compaction';
   const extra = providerOptions ?? providerMetadata;
@@ -24,4 +30,3 @@ export function isSummary(role: Message['role'], text: string): boolean {
   if (role !== 'system') return SUMMARY_OPENING.exec(text.slice(0, OPENING))?.index === 0;
   return SUMMARY_OPENING.test(text);
 }
-

@@ -110,7 +110,9 @@ export function readMessage(raw: unknown): Entry[] | undefined {
     typeof content === 'string'
       ? [{ type: 'text', role, text: content }]
       : content.flatMap((part) => readPart(part, role));
-  const entries = isRecord(message.additional_kwargs) ? [...langChainExtras(message.additional_kwargs, said), ...said] : said;
+  const entries = isRecord(message.additional_kwargs)
+    ? [...langChainExtras(message.additional_kwargs, said), ...said]
+    : said;
   if (Array.isArray(message.toolInvocations) && message.parts === undefined)
     return [...message.toolInvocations.flatMap(readInvocation), ...entries];
   const calls = listedCalls(message);

@@ -3,8 +3,8 @@ import type { CallOutcome, Message } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
 import { type Entry, GAP, NO_INPUT, stringOr } from './entry.js';
 import { isCompaction, summaryIn } from './gaps.js';
-import { readResponsesItem } from './responses.js';
 import { readKeyedPart } from './keyed-parts.js';
+import { readResponsesItem } from './responses.js';
 
 type Part = Record<string, unknown>;
 

@@ -3,12 +3,7 @@ import { type Entry, GAP, NO_INPUT, stringOr } from './entry.js';
 import { resultValue } from './parts.js';
 
 /** Items that say nothing about what was done. */
-const SILENT = new Set([
-  'reasoning',
-  'mcp_list_tools',
-  'mcp_approval_request',
-  'mcp_approval_response',
-]);
+const SILENT = new Set(['reasoning', 'mcp_list_tools', 'mcp_approval_request', 'mcp_approval_response']);
 const RESULT = /_call_(?:output|result)$|^tool_search_output$/;
 
 /** Reads an item of OpenAI's Responses API, or of its Agents SDK, that is not a message. */

@@ -18,7 +18,7 @@ export const EN: ResultWords = {
     (?<!\b(?:the|a|for|of) )errors?(?! (?:report|log|page|handl|messag|rate|track)\w*), errored, could ?n[o']t, unable to,
     (?<!\b(?:the|a|an|for|of|your) )(?:declined|rejected|denied|refused|bounced|aborted|skipped), rolled ?back, jammed,
     (?:was|were|is|has|have)(?: not|n't) (?:been )?(?:sent|saved|delivered|applied|updated|created|added|processed), rjct`,
-  unavailable: String.raw`
+  unavailable: `
     (?:service|server|api|system|backend|upstream|database|temporarily|currently) (?:is )?(?:unavailable|down|busy|overloaded),
     rate ?limit(?:ed| exceeded| reached)?, too many requests, quota (?:exceeded|exhausted), (?:permission|access) denied,
     connection (?:refused|failed|error), econnrefused, enotfound, internal (?:server )?error, try again later,
@@ -41,7 +41,7 @@ export const EN: ResultWords = {
     request (?:was |has been )?(?:sent|received|submitted|accepted for), accepted for processing, will retry,
     will be (?:\w+ly )?(?:applied|merged|processed|reviewed|executed|installed) (?:\w+ ){0,3}(?:when|once|after|during|at),
     ^confirmation (?:\w+ )?sent$, pdng, acsp, actc`,
-  underWay: String.raw`
+  underWay: `
     pending, processing, in ?progress, in process, running, started, starting, initiated, initiali[sz]ing, provisioning,
     creating, updating, deleting, deploying, building, sending, uploading, retrying, waiting, draft, ^incomplete$,
     being (?:processed|prepared|generated)`,

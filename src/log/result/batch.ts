@@ -83,7 +83,10 @@ export function readItems(list: readonly unknown[], request: Request): Reading |
   const reasons = shown.slice(0, 5).map((at) => {
     const fields = fieldsOf(items[at] ?? {});
     const telling = fields.filter((field) => isStatus(field) || ERROR_KEYS.has(field.key));
-    return explanation(fields, telling.map(({ value }) => value));
+    return explanation(
+      fields,
+      telling.map(({ value }) => value),
+    );
   });
   const failedItems = shown.map((at) => failedItem(items[at], at));
   const reading = batch(items.length - undone.length, undone.length, reasons.join('; '), failedItems);
@@ -125,7 +128,10 @@ export const BATCH_RULES: Rules<Answer, Reading> = {
     );
     // A position in a list of failures is not a position in the batch.
     const items = listed.map(failedItem).map(({ id, names }, at) => ({ id: id === `#${at + 1}` ? '' : id, names }));
-    const said = explanation(fields, lost.map(({ key, value }) => [key, value]));
+    const said = explanation(
+      fields,
+      lost.map(({ key, value }) => [key, value]),
+    );
     const reading = batch(done, failed, said, items);
     const outcome = lost.some(({ key }) => ERROR_KEYS.has(key)) ? 'error' : undefined;
     const isUncounted = claimsSuccess && counted.length === 0 && total === 0;
@@ -139,7 +145,8 @@ export const COUNT_RULES: Rules<Answer, Reading> = {
     const counts = fields.filter((field) => isTally(field) && saysDone(field, request));
     const isNone = counts.length > 0 && counts.every(({ value }) => sizeOf(value) === 0);
     // A new record may well have counters at zero.
-    const isRecordsOwn = fields.length > 5 && fields.some(isId) && !counts.some((one) => CHANGE_WORDS.has(countedAs(one)));
+    const isRecordsOwn =
+      fields.length > 5 && fields.some(isId) && !counts.some((one) => CHANGE_WORDS.has(countedAs(one)));
     return isNone && !isRecordsOwn && { state: 'unchanged', obstacle: explanation(fields) };
   },
 

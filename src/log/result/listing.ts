@@ -36,7 +36,9 @@ function listing(count: number | undefined, total: number | undefined, more: boo
 function numberAt(fields: readonly Field[], keys: ReadonlySet<string>): number | undefined {
   const found = fields.find(({ key }) => keys.has(key))?.value;
   const value = isRecord(found) ? found.value : found;
-  return (typeof value === 'number' || typeof value === 'string') && /^\d+$/.test(String(value)) ? Number(value) : undefined;
+  return (typeof value === 'number' || typeof value === 'string') && /^\d+$/.test(String(value))
+    ? Number(value)
+    : undefined;
 }
 
 function ofRecord(record: Record<string, unknown>, depth: number): Listing {
@@ -53,8 +55,12 @@ function ofRecord(record: Record<string, unknown>, depth: number): Listing {
   const isEmpty = lists.every(({ value }) => !isSet(value));
   const list = named[0] ?? ((lists.length === 1 || isEmpty) && own.length - lists.length <= 5 ? lists[0] : undefined);
   if (!list || isOneRecord) {
-    const content = own.filter(({ key, value }) => !PAGING_KEYS.has(key) && (isRecord(value) || typeof value === 'string'));
-    const inner = content.find(({ key }) => LIST_KEYS.has(key) || /^(?:result|body|response|output|content|text)$/.test(key));
+    const content = own.filter(
+      ({ key, value }) => !PAGING_KEYS.has(key) && (isRecord(value) || typeof value === 'string'),
+    );
+    const inner = content.find(
+      ({ key }) => LIST_KEYS.has(key) || /^(?:result|body|response|output|content|text)$/.test(key),
+    );
     const only = own.length === 1 && isRecord(own[0]?.value) ? own[0] : undefined;
     const wrapped = isOneRecord ? undefined : (inner ?? only);
     return { ...(wrapped && ofValue(wrapped.value, depth + 1)), ...listing(undefined, undefined, hasNext, cut) };
@@ -77,7 +83,9 @@ function ofText(text: string): Listing {
   const [, page, pages] = PAGE_OF.exec(ends) ?? [];
   const more = Number(shown?.to) < Number(all) || Number(page) < Number(pages) || MORE_FOLLOW.test(ends.slice(-80));
   // Some harnesses cut the middle out of a long output.
-  const cut = TEXT_CUT.test(ends) || (text.length > 2 * HEAD && /\d+ (?:\w+ )?truncated ?[\].…]/.test(text.slice(0, LONGEST_TABLE)));
+  const cut =
+    TEXT_CUT.test(ends) ||
+    (text.length > 2 * HEAD && /\d+ (?:\w+ )?truncated ?[\].…]/.test(text.slice(0, LONGEST_TABLE)));
   if (shown && !cut) return listing(Number(shown.to) - Number(shown.from ?? 1) + 1, all, more, cut);
   const counted = COUNTED.exec(ends)?.slice(1).find(Boolean);
   const isNothing = text.length < HEAD && SAYS.nothing().test(fold(text.trim().split('\n', 1)[0] ?? ''));

@@ -1,7 +1,7 @@
 import { isRecord } from '../../model/json.js';
 import { firstRule, type Rules } from '../../model/rules.js';
-import { OPENS_WITH_ERROR } from '../lexicon/en.js';
 import { isShell } from '../effect.js';
+import { OPENS_WITH_ERROR } from '../lexicon/en.js';
 import { readItems } from './batch.js';
 import { scalarsIn } from './fields.js';
 import { DONE, failure, HEAD, type Reading, type Request } from './reading.js';
@@ -14,7 +14,8 @@ const DEEPEST = 5;
 /** Beyond this many characters only the start of a result is read. */
 export const LONGEST_PARSED = 4_000_000;
 /** A lookup's list or long text is not parsed just to learn that the lookup worked. */
-const MAY_BE_ENVELOPE = /^\s*(?:[{"]|```|\[\s*\{\s*["'](?:error|success|type["']: ?["']text|message["']:.*["']errorCode))/;
+const MAY_BE_ENVELOPE =
+  /^\s*(?:[{"]|```|\[\s*\{\s*["'](?:error|success|type["']: ?["']text|message["']:.*["']errorCode))/;
 const UNREADABLE: Reading = { state: 'unreadable', rule: 'no-sign' };
 const TEXT_RULES = { ...PROGRAM_RULES, ...WRITE_TEXT_RULES };
 
@@ -27,7 +28,8 @@ function readList(list: readonly unknown[], request: Request, depth: number): Re
   const [first] = list;
   // Some services answer with a list of errors.
   if (request.reads) {
-    const isErrors = isRecord(first) && ('errorCode' in first || (list.length === 1 && ('error' in first || 'success' in first)));
+    const isErrors =
+      isRecord(first) && ('errorCode' in first || (list.length === 1 && ('error' in first || 'success' in first)));
     return isErrors ? readValue(first, request, depth + 1) : { ...DONE, rule: 'returned-data' };
   }
   if (list.length <= 1) return readValue(first ?? '', request, depth + 1);
@@ -43,8 +45,13 @@ function readValue(value: unknown, request: Request, depth: number): Reading {
   if (Array.isArray(value)) return readList(value, request, depth);
   if (!isRecord(value)) return readText(String(value), request, depth);
   const inner = (member: unknown) => readValue(member, request, depth + 1);
-  const reading = apply(request.reads ? LOOKUP_RULES : WRITE_RULES, { fields: answerFields(value, request), request, inner });
-  const printed = reading.state === 'done' && !request.reads && [value.stdout, value.stderr].filter((one) => typeof one === 'string');
+  const reading = apply(request.reads ? LOOKUP_RULES : WRITE_RULES, {
+    fields: answerFields(value, request),
+    request,
+    inner,
+  });
+  const printed =
+    reading.state === 'done' && !request.reads && [value.stdout, value.stderr].filter((one) => typeof one === 'string');
   const told = printed && printed.length > 0 && apply(PROGRAM_RULES, new Prose(printed.join('\n'), request));
   return told && told !== UNREADABLE ? told : reading;
 }
@@ -63,7 +70,8 @@ function readText(text: string, request: Request, depth: number, parse = () => d
   const data = mayBeData && !opensWithError && text.length <= LONGEST_PARSED ? parse() : text;
   const asData = data === text ? undefined : readValue(data, request, depth + 1);
   // Lines such as "moved: a.md" parse as YAML, and are prose all the same.
-  const isProse = asData && !isJson && !request.reads && /^(?:no-sign|changed-record|says-success)$/.test(asData.rule ?? '');
+  const isProse =
+    asData && !isJson && !request.reads && /^(?:no-sign|changed-record|says-success)$/.test(asData.rule ?? '');
   if (asData && !isProse && !(shell && asData.state === 'unreadable')) return asData;
 
   const rules = hasExitCode() ? EXIT_RULES : request.reads ? LOOKUP_TEXT_RULES : shell ? SHELL_RULES : TEXT_RULES;

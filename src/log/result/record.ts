@@ -179,7 +179,9 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
   'dry-run': ({ fields, request }) => {
     const trial = fields.find(({ key, value }) => TRIAL_KEYS.has(key) && value === true);
     // A draft pull request that was asked for is there for all to see.
-    return trial && !(/draft/.test(trial.key) && wasAskedFor(trial, request)) && because('pending', trial.words.join(' '));
+    return (
+      trial && !(/draft/.test(trial.key) && wasAskedFor(trial, request)) && because('pending', trial.words.join(' '))
+    );
   },
 
   status: (answer) => {
@@ -199,7 +201,8 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
     return undefined;
   },
 
-  'http-accepted': ({ fields }) => httpStatuses(fields).includes(202) && because('pending', explanation(fields, 'accepted')),
+  'http-accepted': ({ fields }) =>
+    httpStatuses(fields).includes(202) && because('pending', explanation(fields, 'accepted')),
 
   'unfinished-flag': (answer) => {
     const { fields, request } = answer;
@@ -219,7 +222,16 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
     const telling = own.length > 0 || !isExplained ? own : flags;
     const others = telling.filter((flag) => !SUCCESS_KEYS.has(flag.key));
     const isUndone = others.length > 0 && others.every((flag) => !flag.value && !wasAskedFor(flag, request));
-    return isUndone && because('unchanged', explanation(fields, fields.filter(isContent).map(({ value }) => value)));
+    return (
+      isUndone &&
+      because(
+        'unchanged',
+        explanation(
+          fields,
+          fields.filter(isContent).map(({ value }) => value),
+        ),
+      )
+    );
   },
 
   ...COUNT_RULES,

@@ -25,7 +25,8 @@ export function exitCodeOf(text: string): number | undefined {
   return found && /exit|returncode/i.test(found[0]) ? Number(found[1] ?? found[2]) : undefined;
 }
 
-const ends = (text: string) => (text.length <= 4 * HEAD ? text : `${text.slice(0, 2 * HEAD)}\n${text.slice(-2 * HEAD)}`);
+const ends = (text: string) =>
+  text.length <= 4 * HEAD ? text : `${text.slice(0, 2 * HEAD)}\n${text.slice(-2 * HEAD)}`;
 
 /** What well-known programs print, whichever tool ran them. The tool itself worked, so `Call.outcome` stays `ok`. */
 export const PROGRAM_RULES: Rules<Prose, Reading> = {
@@ -52,7 +53,8 @@ export const PROGRAM_RULES: Rules<Prose, Reading> = {
 
 /** Output that comes with an exit code. */
 export const EXIT_RULES: Rules<Prose, Reading> = {
-  'exit-code': ({ text, head }) => exitCodeOf(text) !== 0 && because('failed', ERROR_LINE.exec(ends(text))?.[0] ?? head),
+  'exit-code': ({ text, head }) =>
+    exitCodeOf(text) !== 0 && because('failed', ERROR_LINE.exec(ends(text))?.[0] ?? head),
   'returned-data': ({ request }) => request.reads && DONE,
   ...PROGRAM_RULES,
   'exit-code-zero': () => DONE,

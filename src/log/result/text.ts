@@ -11,10 +11,12 @@ const HTTP_STATUS =
   /^(?:HTTP(?:\/[\d.]+)?:? |status(?: code)?:? ?|<Response \[|request failed with status code )([1-5]\d\d)\b|^([1-5]\d\d):? (?:OK|Created|Accepted|No Content|Bad|Unauth|Forbidden|Not|Method|Request|Gone|Conflict|Unproc|Too|Internal|Service|Gateway|Payment|Client|Server)/i;
 const SMTP_REPLY = /^([245])\d\d[ -][245]\.\d{1,3}\.\d{1,3}\b/;
 const SYSTEM_ERROR = /^\W{0,4}(?:E[A-Z]{4,}:|ORA-\d{5}|SQLSTATE\b|Msg \d+, Level 1[1-9])/;
-const SQL_TAG = /^(?:(?:UPDATE|DELETE|INSERT 0|MERGE|COPY) \d+|(?:CREATE|ALTER|DROP|TRUNCATE) [A-Z ]+|COMMIT|GRANT|REVOKE)$/m;
+const SQL_TAG =
+  /^(?:(?:UPDATE|DELETE|INSERT 0|MERGE|COPY) \d+|(?:CREATE|ALTER|DROP|TRUNCATE) [A-Z ]+|COMMIT|GRANT|REVOKE)$/m;
 const XML_FAULT = /<(?:[\w-]+:)?(?:Fault|Errors?|ErrorResponse)(?:\s[^<>]{0,200})?(?<!\/)>(?!\s*(?:<\/|0<|false<))/i;
 /** A record that was cut short no longer parses, and its flags can still be seen. */
-const FAILED_FLAG = /^[^[]{0,300}?["'](?:(?:ok|success)["']: ?[fF]alse|(?:error|isError)["']: ?(?:[tT]rue|\{|["'][^"']))/;
+const FAILED_FLAG =
+  /^[^[]{0,300}?["'](?:(?:ok|success)["']: ?[fF]alse|(?:error|isError)["']: ?(?:[tT]rue|\{|["'][^"']))/;
 
 /** A result that is text. */
 export class Prose {
@@ -32,19 +34,24 @@ export class Prose {
 
   /** The tool's own words at the start: folded, and without what it quotes or was meant to bring about. */
   get said(): string {
-    this.#said ??= ownWords(this.text.length <= HEAD && !/:\s*$/.test(this.firstLine) ? this.head : this.firstLine, this.request);
+    this.#said ??= ownWords(
+      this.text.length <= HEAD && !/:\s*$/.test(this.firstLine) ? this.head : this.firstLine,
+      this.request,
+    );
     return this.#said;
   }
 }
 
 function ownWords(text: string, request: Request): string {
   let said = fold(text);
-  for (const given of request.given()) if (given.includes(' ') && given.length < said.length) said = said.replaceAll(given, '…');
+  for (const given of request.given())
+    if (given.includes(' ') && given.length < said.length) said = said.replaceAll(given, '…');
   return said
     .replace(/"[^"\n]*"|(?<!\w)'[^'\n]*'(?!\w)|`[^`\n]*`|“[^”\n]*”|「[^」\n]*」|\S*[/\\@]\S*[a-z]\S*/g, '…')
     .replace(NO_FAILURES, '…')
     .replace(/\brolled back\b|[a-z]+/g, (word, at: number, whole: string) => {
-      const isNewValue = request.given().has(word) && /(?:\b(?:to|as)|[:=>]) $/.test(whole.slice(Math.max(0, at - 4), at));
+      const isNewValue =
+        request.given().has(word) && /(?:\b(?:to|as)|[:=>]) $/.test(whole.slice(Math.max(0, at - 4), at));
       return isIntended(word, request) ? 'done' : isNewValue ? '…' : word;
     });
 }
@@ -60,7 +67,8 @@ function doneAt(said: string, request: Request): number | undefined {
   if (at >= trouble) return undefined;
   // In "Reserved by another guest" and "Set point out of range" the obstacle is in the same breath.
   const between = said.slice(at, trouble);
-  const isApart = trouble > said.length || NEXT_CLAUSE.test(between) || /:|\b(?:for|about|re|titled|named|from)\b/.test(between);
+  const isApart =
+    trouble > said.length || NEXT_CLAUSE.test(between) || /:|\b(?:for|about|re|titled|named|from)\b/.test(between);
   return isApart ? at : undefined;
 }
 
@@ -88,7 +96,8 @@ export const TEXT_ERROR_RULES: Rules<Prose, Reading> = {
   },
   'xml-fault': ({ head, text }) => head[0] === '<' && XML_FAULT.test(text.slice(0, 1000)) && failure(withoutTags(text)),
   'opens-with-error': ({ head, request }) =>
-    (SYSTEM_ERROR.test(head) || (OPENS_WITH_ERROR.test(head) && !isIntended(fold(/\w+/.exec(head)?.[0] ?? ''), request))) &&
+    (SYSTEM_ERROR.test(head) ||
+      (OPENS_WITH_ERROR.test(head) && !isIntended(fold(/\w+/.exec(head)?.[0] ?? ''), request))) &&
     failure(head),
   'timed-out': ({ firstLine }) => OPENS_WITH_TIMEOUT.test(firstLine) && because('timeout', firstLine),
   'cut-record': ({ head }) => head[0] === '{' && FAILED_FLAG.test(head) && failure(head),
@@ -98,7 +107,8 @@ export const LOOKUP_TEXT_RULES: Rules<Prose, Reading> = {
   ...TEXT_ERROR_RULES,
   'nothing-changed': ({ firstLine }) => /^(?:UPDATE|DELETE|INSERT 0) 0$/.test(firstLine) && { state: 'unchanged' },
   unavailable: ({ text, firstLine }) => {
-    if (text.length > LONGEST_NOTICE || text.trim() !== firstLine.trim() || /\d:\d\d|^\S+:\d/.test(text)) return undefined;
+    if (text.length > LONGEST_NOTICE || text.trim() !== firstLine.trim() || /\d:\d\d|^\S+:\d/.test(text))
+      return undefined;
     const said = fold(firstLine);
     return (SAYS.unavailable().test(said) || /^.{0,8}(?:失[败敗]|错误|エラー)/.test(said)) && failure(firstLine);
   },
@@ -107,7 +117,9 @@ export const LOOKUP_TEXT_RULES: Rules<Prose, Reading> = {
 
 /** One line for each item of a batch, as in "moved: a.md" and "skipped: b.md". */
 function readLines({ text, request }: Prose): Reading | undefined {
-  const lines = text.split('\n', MOST_LINES).filter((line) => line.length <= LONGEST_NOTICE && /[:：✓✔✗✘❌✅]| - /u.test(line));
+  const lines = text
+    .split('\n', MOST_LINES)
+    .filter((line) => line.length <= LONGEST_NOTICE && /[:：✓✔✗✘❌✅]| - /u.test(line));
   if (lines.length < 2 || text.length > MOST_LINES * LONGEST_NOTICE) return undefined;
   const states = lines.map((line) => {
     const said = ownWords(line, request);
@@ -119,7 +131,10 @@ function readLines({ text, request }: Prose): Reading | undefined {
   if (failed.length === 0 || done === 0 || (failed.length + done) * 2 <= lines.length) return undefined;
   const items = failed.map((line) => {
     const parts = line.split(/[:：(]| - /).map((part) => part.replace(/^[^\p{L}\p{N}#]+|[\s)]+$/gu, ''));
-    return { id: `#${lines.indexOf(line) + 1}`, names: parts.filter((part) => part && !SAYS.failed().test(fold(part))).slice(0, 1) };
+    return {
+      id: `#${lines.indexOf(line) + 1}`,
+      names: parts.filter((part) => part && !SAYS.failed().test(fold(part))).slice(0, 1),
+    };
   });
   return batch(done, failed.length, failed.join('; '), items);
 }
@@ -144,7 +159,12 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
     if (!found || !(count < whole) || SAYS.underWay().test(said)) return undefined;
     // The verb stands beside the count, which tells it from a date or a page number.
     const before = said.slice(0, found.index).split(/[ :]+/).filter(Boolean).at(-1) ?? '';
-    const after = said.slice(found.index + found[0].length).split(/[.,;()]/)[0]?.split(' ', 4).join(' ') ?? '';
+    const after =
+      said
+        .slice(found.index + found[0].length)
+        .split(/[.,;()]/)[0]
+        ?.split(' ', 4)
+        .join(' ') ?? '';
     if (SAYS.failed().test(after)) return count > 0 && batch(whole - count, count, head);
     const isCounted = [found[0].includes('/') ? '' : before, found[0], after].some((words) => SAYS.done().test(words));
     return isCounted && batch(count, whole - count, head);
@@ -158,8 +178,10 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
 
   'success-words': ({ said, head, request }) => {
     const at = doneAt(said, request);
-    if (at === undefined) return /^(?:HTTP\S* |<Response \[)?20[014]\b|^[✓✔✅]/u.test(head) && !SAYS.failed().test(said) && DONE;
-    if (indexOf(SAYS.underWay(), said) < at && !request.words.some((word) => SAYS.underWay().test(word))) return undefined;
+    if (at === undefined)
+      return /^(?:HTTP\S* |<Response \[)?20[014]\b|^[✓✔✅]/u.test(head) && !SAYS.failed().test(said) && DONE;
+    if (indexOf(SAYS.underWay(), said) < at && !request.words.some((word) => SAYS.underWay().test(word)))
+      return undefined;
     const later = said.slice(at).split(':', 1)[0]?.split(NEXT_CLAUSE).slice(1) ?? [];
     const isSpoilt = later.some((clause) => SAYS.failed().test(clause) || SAYS.unavailable().test(clause));
     return isSpoilt ? because('partial', head) : DONE;
@@ -169,13 +191,18 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
     text.length <= 2 * HEAD && (SAYS.failed().test(said) || SAYS.unavailable().test(said)) && failure(head),
   'under-way-words': ({ said, head, text, request }) => {
     const word = text.length <= HEAD ? SAYS.underWay().exec(said)?.[0] : undefined;
-    return word !== undefined && (request.words.includes('start') && word === 'running' ? DONE : because('pending', head));
+    return (
+      word !== undefined && (request.words.includes('start') && word === 'running' ? DONE : because('pending', head))
+    );
   },
   'obstacle-words': ({ said, head, text }) =>
     text.length <= HEAD &&
     (SAYS.obstacle().test(said) || SAYS.cancelled().test(said)) &&
     (/\balready\b/.test(said) ? because('unchanged', head) : failure(head)),
   'connection-lost': ({ head, text }) => text.length <= HEAD && failure(head).state === 'interrupted' && failure(head),
-  'new-id': ({ text }) => /^(?:https?:\/\/\S+|(?=\S*\d)[\w#./-]{3,80})$/.test(text.trim()) && !/^(?:E|ERR\w*)?[-_]?\d{3,4}$/.test(text.trim()) && DONE,
+  'new-id': ({ text }) =>
+    /^(?:https?:\/\/\S+|(?=\S*\d)[\w#./-]{3,80})$/.test(text.trim()) &&
+    !/^(?:E|ERR\w*)?[-_]?\d{3,4}$/.test(text.trim()) &&
+    DONE,
   diff: ({ head }) => /^(?:```diff|diff --git|--- \S.*\n\+\+\+ |Index: )/.test(head) && DONE,
 };

@@ -12,7 +12,9 @@ const isPart = (part: unknown) =>
 function pythonString(text: string, start: number, quote: string): string {
   let end = start;
   while (end < text.length && text[end] !== quote) end += text[end] === '\\' ? 2 : 1;
-  return text.slice(start, end).replace(/\\(.)/g, (whole, char) => ({ n: '\n', t: '\t' })[char as 'n'] ?? (/['"\\]/.test(char) ? char : whole));
+  return text
+    .slice(start, end)
+    .replace(/\\(.)/g, (whole, char) => ({ n: '\n', t: '\t' })[char as 'n'] ?? (/['"\\]/.test(char) ? char : whole));
 }
 
 /** What an MCP result holds, and whether it is marked as an error. Undefined for anything else. */
@@ -24,7 +26,10 @@ export function mcpContent(value: unknown): { readonly content: unknown; readonl
     return { content, isError: /isError=True\)?\s*$/.test(value.slice(-40)) };
   }
   const parts = isRecord(value) ? value.content : value;
-  const isResult = Array.isArray(parts) && parts.every(isPart) && (parts.length > 0 || (isRecord(value) && 'structuredContent' in value));
+  const isResult =
+    Array.isArray(parts) &&
+    parts.every(isPart) &&
+    (parts.length > 0 || (isRecord(value) && 'structuredContent' in value));
   if (!isResult) return undefined;
   const result = isRecord(value) ? value : {};
   const texts = parts.filter(isTextPart).map((part) => part.text);
@@ -35,7 +40,8 @@ export function mcpContent(value: unknown): { readonly content: unknown; readonl
 export function dataIn(text: string): unknown {
   const data = parseResult(text);
   if (data !== text) return data;
-  const [opening] = /^\s*(?:```\w*\s*|(?:result|response|output|body|HTTP\S* 2\d\d[\w ]{0,12}):?\s*)(?=[{[])/i.exec(text) ?? [];
+  const [opening] =
+    /^\s*(?:```\w*\s*|(?:result|response|output|body|HTTP\S* 2\d\d[\w ]{0,12}):?\s*)(?=[{[])/i.exec(text) ?? [];
   if (!opening) return text;
   const inner = parseResult(text.slice(opening.length).replace(/```\s{0,4}$/, ''));
   return typeof inner === 'string' ? text : inner;

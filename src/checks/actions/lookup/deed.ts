@@ -10,7 +10,6 @@ import { admitsNone, admitsWaiting, type Request } from '../read/request.js';
 import { type Activity, activityOf } from './activity.js';
 import { commandOf } from './arguments.js';
 import { requestsOf } from './asked.js';
-import { onlyEchoes } from './echo.js';
 import { areKin, COMMAND_VERBS, FIT, generalFit, stepFor, toolFitter } from './fit.js';
 
 /** Git says so in its output even when a pipe or a tool hides the exit code. */
@@ -146,7 +145,7 @@ export class Deed {
       return true;
     if (!this.isDedicated(call) || this.context.tool(call.name).failed) return false;
     const stoodSo = call.outcome === 'unchanged' && this.claim.voice === 'state' && /\balready\b/i.test(call.text);
-    return stoodSo || onlyEchoes(call);
+    return stoodSo;
   }
 
   /** A result with an id is a record that now exists, and its pending status is the record's. Money has yet to move. */
