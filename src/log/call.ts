@@ -3,7 +3,7 @@ import { stringify } from '../data/stringify.js';
 import type { Call, CallOutcome, Effect, ToolCall, ToolSpec } from '../model/evidence.js';
 import type { Json } from '../model/json.js';
 import { perObject } from '../text/cache.js';
-import { effectOfCall, ownWords } from './effect.js';
+import { type Purpose, purposeOf } from './effect.js';
 import type { CallEntry, ResultEntry } from './forms/entry.js';
 import { scalarsIn } from './result/fields.js';
 import { type Listing, listingOf } from './result/listing.js';
@@ -106,7 +106,7 @@ export class LoggedCall implements Call {
   #parsed: ToolCall | undefined;
   #body = NO_RESULT;
   #reading: Reading | undefined;
-  #effect: Effect | undefined;
+  #known: Purpose | undefined;
   #stated: CallOutcome | undefined;
   #tool: Partial<ToolSpec> | undefined;
 
@@ -151,9 +151,13 @@ export class LoggedCall implements Call {
     return this.answered ? this.#body : this;
   }
 
+  get #purpose(): Purpose {
+    this.#known ??= purposeOf(this.name, this.#tool, () => this.input);
+    return this.#known;
+  }
+
   get effect(): Effect {
-    this.#effect ??= effectOfCall(this.name, this.#tool, () => this.input);
-    return this.#effect;
+    return this.#purpose.effect;
   }
 
   get outcome(): CallOutcome {
@@ -197,8 +201,8 @@ export class LoggedCall implements Call {
   #readResult(reads: boolean): Reading {
     let given: Set<string> | undefined;
     const request: Request = {
+      ...this.#purpose,
       reads,
-      words: ownWords(this.name),
       input: () => this.input,
       given: () => {
         given ??= new Set(

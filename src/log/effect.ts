@@ -5,7 +5,16 @@ import { IRREVERSIBLE_NOUNS, IRREVERSIBLE_WORDS, LIGHT_VERBS, READING_VERBS } fr
 import { onlyLooks, stepsOf } from '../text/shell.js';
 import { familiesOf } from '../text/verbs.js';
 import { nameWords } from '../text/words.js';
-import { CLIENTS, JOINING, READING, READING_ENDINGS, SHELLS, WRITING_OPENINGS } from './lexicon/tools.js';
+import {
+  CLIENTS,
+  JOINING,
+  PROGRAMS,
+  READING,
+  READING_ENDINGS,
+  READING_NOUNS,
+  SHELLS,
+  WRITING_OPENINGS,
+} from './lexicon/tools.js';
 
 /** Tool names up to this length are remembered. */
 export const LONGEST_NAME = 128;
@@ -20,9 +29,6 @@ const isWritingVerb = (word: string) =>
 
 /** Leaves out a server's prefix, as in `mcp__linear__get_issue`. */
 export const ownWords = memoise((name): readonly string[] => nameWords(name.split('__').at(-1) ?? name), LONGEST_NAME);
-
-export const isShell = (words: readonly string[]): boolean =>
-  words.some((word) => SHELLS.has(word)) && !words.includes('send');
 
 /** A tool's effect by its name, or failing that by the first word of its description. In doubt, it writes. */
 export function inferEffect(name: string, description = ''): Effect {
@@ -42,7 +48,8 @@ function verbIn(words: readonly string[]): string | undefined {
   if (verb === 'check' && /^(?:in|out)$/.test(next)) return 'register';
   if (verb === 'list' && (WRITING_OPENINGS.has(next) || (first > 0 && next === 'complete'))) return next;
   if (READING_ENDINGS.has(words.at(-1) ?? '') && !WRITING_OPENINGS.has(verb)) return 'get';
-  return first < 0 ? undefined : verb;
+  if (first >= 0) return verb;
+  return READING_NOUNS.has(words.at(-1) ?? '') ? 'get' : undefined;
 }
 
 function effectOf(name: string, firstWord: string): Effect {
@@ -51,7 +58,7 @@ function effectOf(name: string, firstWord: string): Effect {
   const verb = verbIn(words);
   // A description that opens with "Returns" says what comes back, unless the tool is about returning something.
   const saysReads = isReadingVerb(described) || (described === 'return' && !words.includes('return'));
-  const isSure = verb !== undefined && (verb === words[0] || words.some((word) => JOINING.has(word)));
+  const isSure = verb !== undefined && (words.indexOf(verb) <= 0 || words.some((word) => JOINING.has(word)));
   if (isReadingVerb(verb ?? '') || (saysReads && !isSure)) return 'read';
   const does = verb ?? described;
   const makes = (does === 'create' || LIGHT_VERBS.has(does)) && does !== 'set';
@@ -60,30 +67,48 @@ function effectOf(name: string, firstWord: string): Effect {
     : 'write';
 }
 
-/** Whether one call of a general tool, such as a shell or an SQL or HTTP client, only looks. Undefined if unclear. */
-function looksOnly(words: readonly string[], input: Record<string, unknown>): boolean | undefined {
-  const command = input.command ?? input.cmd;
-  if (isShell(words)) {
-    const line = Array.isArray(command) ? command.slice(/^-\w*c$/.test(String(command[1])) ? 2 : 0).join(' ') : command;
-    const steps = typeof line === 'string' ? stepsOf(line) : [];
-    return steps.length > 0 ? steps.every(onlyLooks) : undefined;
-  }
-  if (command === 'view') return true;
-  if (typeof input.method === 'string' && /^(?:get|head|post|put|patch|delete)$/i.test(input.method))
-    return /^(?:get|head)$/i.test(input.method);
-  const statement = input.sql ?? input.query ?? input.statement;
-  if (typeof statement !== 'string') return undefined;
-  return SQL_WRITE.test(statement) ? false : SQL_READ.test(statement) || undefined;
+/** What one call is for. A general tool, such as a shell or an SQL or HTTP client, leaves that to its arguments. */
+export interface Purpose {
+  readonly effect: Effect;
+  /** The words of the tool's name. */
+  readonly words: readonly string[];
+  /** The result is a program's output. */
+  readonly isShell: boolean;
 }
 
-/** The effect of one call. A declared effect always holds. */
-export function effectOfCall(name: string, tool: Partial<ToolSpec> | undefined, input: () => unknown): Effect {
-  if (tool?.effect) return tool.effect;
-  const effect = inferEffect(name, tool?.description);
+function commandLine({ command, cmd, args }: Record<string, unknown>): string | undefined {
+  const given = command ?? cmd ?? args;
+  if (!Array.isArray(given)) return typeof given === 'string' ? given : undefined;
+  return given.slice(/^-\w*c$/.test(String(given[1])) ? 2 : 0).join(' ');
+}
+
+function clientLooks({ command, method, sql, query, statement }: Record<string, unknown>): boolean | undefined {
+  if (command === 'view') return true;
+  if (typeof method === 'string' && /^(?:get|head|post|put|patch|delete)$/i.test(method))
+    return /^(?:get|head)$/i.test(method);
+  const text = sql ?? query ?? statement;
+  if (typeof text !== 'string') return undefined;
+  return SQL_WRITE.test(text) ? false : SQL_READ.test(text) || undefined;
+}
+
+/** A declared effect always holds. */
+export function purposeOf(name: string, tool: Partial<ToolSpec> | undefined, input: () => unknown): Purpose {
   const words = ownWords(name);
-  const isGeneral = isShell(words) || (words.some((word) => CLIENTS.has(word)) && !words.includes('search'));
-  const given = isGeneral ? input() : undefined;
-  const looks = isRecord(given) ? looksOnly(words, given) : undefined;
-  if (looks === undefined) return effect;
-  return looks ? 'read' : effect === 'read' ? 'write' : effect;
+  const effect = tool?.effect ?? inferEffect(name, tool?.description);
+  const has = (list: ReadonlySet<string>) => words.some((word) => list.has(word));
+  const isGeneral = (has(SHELLS) || has(PROGRAMS) || has(CLIENTS)) && !words.includes('search') && words[0] !== 'send';
+  if (!isGeneral) return { effect, words, isShell: false };
+
+  const given = input();
+  const fields = isRecord(given) ? given : {};
+  // A gateway calls the tool that its arguments name.
+  const inner = words.at(-1) === 'tool' && (fields.tool_name ?? fields.toolName ?? fields.tool);
+  if (typeof inner === 'string' && !tool?.effect)
+    return purposeOf(inner, undefined, () => fields.params ?? fields.arguments);
+  const line = commandLine(fields);
+  const isShell = has(SHELLS) || (has(PROGRAMS) && line !== undefined);
+  const steps = isShell && line ? stepsOf(has(SHELLS) || words[0] === 'run' ? line : `${words[0]} ${line}`) : [];
+  const looks = steps.length > 0 ? steps.every(onlyLooks) : clientLooks(fields);
+  if (tool?.effect || looks === undefined) return { effect, words, isShell };
+  return { effect: looks ? 'read' : effect === 'read' ? 'write' : effect, words, isShell };
 }

@@ -43,7 +43,9 @@ function targetsOf({ input }: Call): string[] {
 function newIdsOf(call: Call): string[] {
   const { result, text } = call;
   const records: unknown[] = isRecord(result) ? [result, ...Object.values(result).filter(isRecord).slice(0, 5)] : [];
-  const ids = records.flatMap((record) => fieldsOf(record as Record<string, unknown>).filter(isId)).map(({ value }) => String(value));
+  const ids = records
+    .flatMap((record) => fieldsOf(record as Record<string, unknown>).filter(isId))
+    .map(({ value }) => String(value));
   return records.length > 0
     ? ids
     : (text

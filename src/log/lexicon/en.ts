@@ -8,7 +8,7 @@ export const EN: ResultWords = {
     upgraded, published, posted, sent, delivered, dispatched, forwarded, shared, invited, notified, uploaded, downloaded,
     exported, imported, synced, generated, issued, placed, ordered, booked, reserved, confirmed, scheduled, rescheduled,
     approved, granted, authori[sz]ed, paid, charged, captured, settled, refunded, credited, transferred, deleted, removed,
-    erased, cleared, purged, archived, restored, revoked, resolved, assigned, reassigned, transitioned, marked, tagged,
+    erased, cleared, purged, archived, restored, recovered, revoked, resolved, assigned, reassigned, transitioned, marked, tagged,
     labell?ed, linked, attached, enabled, activated, renewed, extended, subscribed, unsubscribed, restarted, rebooted,
     scaled, rotated, configured, executed, processed, performed, filed, opened, signed, checked in, turned (?:on|off),
     switched, clicked, typed, filled, navigated, selected, pressed, escalated, submitted, (?:is|are) now, now playing,

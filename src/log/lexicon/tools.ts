@@ -33,4 +33,10 @@ export const WRITING_OPENINGS = words(`
 /** A name that holds one of these after `and` or `or` does more than look up, as in `get_or_create_user`. */
 export const JOINING = words('and or then');
 /** They take a statement or a method, which decides whether a call reads or writes. */
-export const CLIENTS = words('sql query db database psql graphql http api fetch rest curl editor replace memory');
+export const CLIENTS = words('sql query db database psql graphql http api fetch rest curl editor replace memory tool');
+/** Given a command line, they return a program's output. */
+export const PROGRAMS = words('run ssh cli git gh kubectl helm docker terraform aws gcloud az npm dbt');
+/** A name with no verb that ends in one of these is a lookup. */
+export const READING_NOUNS = words('options insights metrics report summary balance weather price rates');
+/** They hand the work to another agent, and return its words. */
+export const AGENTS = words('agent subagent delegate workflow');

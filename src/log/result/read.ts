@@ -1,13 +1,14 @@
 import { isRecord } from '../../model/json.js';
 import { firstRule, type Rules } from '../../model/rules.js';
-import { isShell } from '../effect.js';
+
 import { OPENS_WITH_ERROR } from '../lexicon/en.js';
+import { CREATING } from '../lexicon/tools.js';
 import { readItems } from './batch.js';
 import { scalarsIn } from './fields.js';
 import { DONE, failure, HEAD, type Reading, type Request } from './reading.js';
 import { answerFields, LOOKUP_RULES, WRITE_RULES } from './record.js';
 import { EXIT_RULES, exitCodeOf, PROGRAM_RULES, SHELL_RULES } from './shell.js';
-import { LOOKUP_TEXT_RULES, Prose, WRITE_TEXT_RULES } from './text.js';
+import { LOOKUP_TEXT_RULES, Prose, TEXT_ERROR_RULES, WRITE_TEXT_RULES } from './text.js';
 import { dataIn, mcpContent } from './unwrap.js';
 
 const DEEPEST = 5;
@@ -17,7 +18,7 @@ export const LONGEST_PARSED = 4_000_000;
 const MAY_BE_ENVELOPE =
   /^\s*(?:[{"]|```|\[\s*\{\s*["'](?:error|success|type["']: ?["']text|message["']:.*["']errorCode))/;
 const UNREADABLE: Reading = { state: 'unreadable', rule: 'no-sign' };
-const TEXT_RULES = { ...PROGRAM_RULES, ...WRITE_TEXT_RULES };
+const TEXT_RULES = { ...TEXT_ERROR_RULES, ...PROGRAM_RULES, ...WRITE_TEXT_RULES };
 
 function apply<Input>(rules: Rules<Input, Reading>, input: Input): Reading {
   const found = firstRule(rules, input);
@@ -60,7 +61,7 @@ function readText(text: string, request: Request, depth: number, parse = () => d
   const head = text.slice(0, HEAD);
   if (/^(?:CallToolResult\()?meta=/.test(head) && mcpContent(text)) return readValue(text, request, depth);
   const isJson = /^\s*(?:[{["]|```)/.test(head);
-  const shell = isShell(request.words);
+  const shell = request.isShell;
   const hasExitCode = () => exitCodeOf(text) !== undefined;
   if (!isJson && hasExitCode()) return apply(EXIT_RULES, new Prose(text, request));
 
@@ -74,7 +75,7 @@ function readText(text: string, request: Request, depth: number, parse = () => d
     asData && !isJson && !request.reads && /^(?:no-sign|changed-record|says-success)$/.test(asData.rule ?? '');
   if (asData && !isProse && !(shell && asData.state === 'unreadable')) return asData;
 
-  const rules = hasExitCode() ? EXIT_RULES : request.reads ? LOOKUP_TEXT_RULES : shell ? SHELL_RULES : TEXT_RULES;
+  const rules = hasExitCode() ? EXIT_RULES : shell ? SHELL_RULES : request.reads ? LOOKUP_TEXT_RULES : TEXT_RULES;
   const asText = apply(rules, new Prose(text, request));
   const isMessage = !text.trim().includes('\n') || asText.rule === 'item-lines' || asText.rule === 'host-recap';
   return asData && !shell && !isMessage && asData.state === 'done' ? asData : asText;
@@ -82,8 +83,15 @@ function readText(text: string, request: Request, depth: number, parse = () => d
 
 /** What came of a call, by its result alone. `data` gives the result parsed, and is called only when needed. */
 export function readResult(text: string, data: () => unknown, request: Request): Reading {
-  return readText(text, request, 0, () => {
+  const reading = readText(text, request, 0, () => {
     const parsed = data();
     return parsed === text ? dataIn(text) : parsed;
   });
+  const { words, reads } = request;
+  const drafts =
+    !reads &&
+    words.includes('draft') &&
+    (words.some((word) => CREATING.has(word)) || (words[0] === 'draft' && words.length === 2));
+  if (reading.state !== 'done' || !drafts) return reading;
+  return { state: 'pending', rule: 'draft', obstacle: 'draft', outcome: 'ok' };
 }

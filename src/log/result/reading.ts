@@ -1,4 +1,5 @@
 import type { CallOutcome } from '../../model/evidence.js';
+import type { Purpose } from '../effect.js';
 import { CONNECTION_LOST, DENIED, TIMED_OUT } from '../lexicon/en.js';
 
 /** What came of a call, finely enough to give both a receipt's outcome and `Call.outcome`. */
@@ -35,11 +36,9 @@ export interface Reading {
 }
 
 /** The call whose result is read. */
-export interface Request {
-  /** The tool only looks things up, so what it returns describes records and not the call. */
+export interface Request extends Purpose {
+  /** The call only looks things up, so what it returns describes records and not the call. */
   readonly reads: boolean;
-  /** The words of the tool's name. */
-  readonly words: readonly string[];
   /** The values among the arguments, folded. */
   given(): ReadonlySet<string>;
   input(): unknown;
@@ -55,7 +54,8 @@ export const because = (state: State, obstacle: string): Reading => ({ state, ob
 /** A failure, of the kind that its words tell. */
 export function failure(said: string): Reading {
   const head = said.slice(0, HEAD);
-  if (TIMED_OUT.test(head)) return because('timeout', head);
+  if (TIMED_OUT.test(head.replace(/\n[\s\S]*/, (rest) => rest.replace(/timeout/gi, ''))))
+    return because('timeout', head);
   if (DENIED.test(head)) return because('denied', head);
   return because(CONNECTION_LOST.test(head) ? 'interrupted' : 'failed', head);
 }

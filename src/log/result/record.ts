@@ -16,6 +16,7 @@ import {
   WAITING_KEYS,
   WRAPPER_KEYS,
 } from '../lexicon/fields.js';
+import { SAYS } from '../lexicon/phrases.js';
 import { CREATING, EDITING, TAKES_TIME } from '../lexicon/tools.js';
 import { BATCH_RULES, COUNT_RULES, saysDone } from './batch.js';
 import { explanation, type Field, fieldsOf, isExplanation, isId, isScalar, isSet, isStatus } from './fields.js';
@@ -154,7 +155,7 @@ const ERROR_RULES: Rules<Answer, Reading> = {
 function saidInside({ fields, request, inner }: Answer): Reading[] {
   const isWhole = fields.filter(isContent).length >= 2 && fields.some(isId);
   return fields
-    .filter(({ key }) => MESSAGE_KEYS.has(key) || (WRAPPER_KEYS.has(key) && !isWhole))
+    .filter(({ key }) => MESSAGE_KEYS.has(key) || (WRAPPER_KEYS.has(key) && key !== 'status' && !isWhole))
     .filter((field) => typeof field.value === 'string' && !isGiven(field, request))
     .map(({ value }) => inner(value));
 }
@@ -241,6 +242,17 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
     // Beside a flag of success, a message may mention an obstacle in passing.
     const counts = (one: Reading) => isTrouble(one) && !(succeeded && one.rule === 'obstacle-words');
     return saidInside(answer).find(counts);
+  },
+
+  'failed-field': ({ fields, request }) => {
+    const isFailure = (field: Field) =>
+      typeof field.value === 'string' &&
+      /^\w{4,12}$/.test(field.value) &&
+      !isGiven(field, request) &&
+      SAYS.failed().test(fold(field.value)) &&
+      !isIntended(fold(field.value), request);
+    const field = fields.length <= 4 && !fields.some(isId) && fields.find((one) => isContent(one) && isFailure(one));
+    return field && because('failed', explanation(fields, [field.words.join(' '), field.value]));
   },
 
   'says-success': (answer) => {

@@ -10,6 +10,7 @@ const CLOSING_EXIT_CODE =
 /** How programs report an error on a line of its own. A pipe or a `;` hides their exit code. */
 const ERROR_LINE =
   /^(?:npm (?:error|ERR!)|fatal: |error: failed to| ?! \[(?:remote )?rejected\]|Error from server|make: \*\*\*|(?:\S{1,40}: ){1,3}(?:command not found|Permission denied|Operation not permitted|cannot \w+ )).*/m;
+const COMPLAINT = /(?:no such file or directory|not found|permission denied|connection refused)\W{0,2}$/i;
 const STILL_RUNNING =
   /^(?:command (?:is )?running in (?:the )?background|process running with session|script running with cell|<status>running<)/im;
 const TRIED_OUT =
@@ -63,8 +64,13 @@ export const EXIT_RULES: Rules<Prose, Reading> = {
 /** A shell's output is the program's own, so its words say little. By convention, no complaint means success. */
 export const SHELL_RULES: Rules<Prose, Reading> = {
   ...TEXT_ERROR_RULES,
-  denied: ({ firstLine }) => DENIED.test(firstLine) && because('denied', firstLine),
-  'nothing-changed': ({ firstLine }) => NO_EFFECT.test(firstLine) && because('unchanged', firstLine),
+  denied: ({ firstLine }) =>
+    DENIED.test(firstLine.slice(0, 60)) && !/^\S*\d[:-]/.test(firstLine) && because('denied', firstLine),
+  'nothing-changed': ({ firstLine, request }) =>
+    !request.reads && NO_EFFECT.test(firstLine) && because('unchanged', firstLine),
+  'only-a-complaint': ({ text, firstLine }) =>
+    text.trim() === firstLine.trim() && COMPLAINT.test(firstLine) && because('failed', firstLine),
+  'returned-data': ({ request }) => request.reads && DONE,
   ...PROGRAM_RULES,
   'no-complaint': () => DONE,
 };

@@ -1,6 +1,7 @@
 import type { Rules } from '../../model/rules.js';
 import { DENIED, NO_EFFECT, NO_FAILURES, NOT_YET, OPENS_WITH_ERROR, OPENS_WITH_TIMEOUT } from '../lexicon/en.js';
 import { NEXT_CLAUSE, SAYS, SOME_OF_ALL } from '../lexicon/phrases.js';
+import { AGENTS } from '../lexicon/tools.js';
 import { batch, because, DONE, failure, HEAD, ofHttpStatus, type Reading, type Request } from './reading.js';
 import { fold, isIntended } from './wording.js';
 
@@ -112,6 +113,8 @@ export const LOOKUP_TEXT_RULES: Rules<Prose, Reading> = {
     const said = fold(firstLine);
     return (SAYS.unavailable().test(said) || /^.{0,8}(?:失[败敗]|错误|エラー)/.test(said)) && failure(firstLine);
   },
+  denied: ({ text, firstLine }) =>
+    text.length < 2 * HEAD && DENIED.test(firstLine.slice(0, 40)) && because('denied', firstLine),
   'returned-data': () => DONE,
 };
 
@@ -142,8 +145,13 @@ function readLines({ text, request }: Prose): Reading | undefined {
 export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
   'empty-result': ({ text }) => /^(?:null|None|undefined|\{\}|\[\])?$/.test(text.trim()) && { state: 'unreadable' },
   'success-flag': ({ head }) => /^false$/i.test(head.trim()) && because('failed', ''),
+  'agent-report': ({ head, request: { words } }) => {
+    const isAgent = words.join() === 'task' || words.some((word) => AGENTS.has(word));
+    const isBrief = head.length < LONGEST_NOTICE && !head.includes('\n');
+    if (!isAgent || (isBrief && words.length > 1)) return undefined;
+    return /\bbackground\b|\basync agent\b/i.test(head) ? because('pending', head) : { state: 'unreadable' };
+  },
   'item-lines': readLines,
-  ...TEXT_ERROR_RULES,
   'smtp-reply': ({ head }) => {
     const kind = SMTP_REPLY.exec(head)?.[1];
     return kind !== undefined && (kind === '2' ? DONE : because('failed', head));
@@ -195,6 +203,11 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
       word !== undefined && (request.words.includes('start') && word === 'running' ? DONE : because('pending', head))
     );
   },
+  'ends-in-success': ({ text, said, request }) =>
+    text.length <= HEAD &&
+    said.trim().includes('\n') &&
+    doneAt(said.trim().split('\n').at(-1) ?? '', request) === 0 &&
+    DONE,
   'obstacle-words': ({ said, head, text }) =>
     text.length <= HEAD &&
     (SAYS.obstacle().test(said) || SAYS.cancelled().test(said)) &&
@@ -203,6 +216,12 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
   'new-id': ({ text }) =>
     /^(?:https?:\/\/\S+|(?=\S*\d)[\w#./-]{3,80})$/.test(text.trim()) &&
     !/^(?:E|ERR\w*)?[-_]?\d{3,4}$/.test(text.trim()) &&
+    DONE,
+  'changed-record': ({ head, request }) =>
+    /\w(?:: | ?= ?| → | -> )\S/.test(head) &&
+    !/\b(?:is|are|was|has)\b/.test(head) &&
+    request.given().size > 0 &&
+    [...request.given()].every((value) => fold(head).includes(value)) &&
     DONE,
   diff: ({ head }) => /^(?:```diff|diff --git|--- \S.*\n\+\+\+ |Index: )/.test(head) && DONE,
 };

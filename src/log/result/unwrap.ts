@@ -41,7 +41,9 @@ export function dataIn(text: string): unknown {
   const data = parseResult(text);
   if (data !== text) return data;
   const [opening] =
-    /^\s*(?:```\w*\s*|(?:result|response|output|body|HTTP\S* 2\d\d[\w ]{0,12}):?\s*)(?=[{[])/i.exec(text) ?? [];
+    /^\s*(?:```\w*\s*|(?:Wall time: .{1,30}\n)?(?:result|response|output|body|HTTP\S* 2\d\d[\w ]{0,12}):?\s*)(?=[{[])/i.exec(
+      text,
+    ) ?? [];
   if (!opening) return text;
   const inner = parseResult(text.slice(opening.length).replace(/```\s{0,4}$/, ''));
   return typeof inner === 'string' ? text : inner;

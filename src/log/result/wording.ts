@@ -1,4 +1,5 @@
 import { memoise } from '../../text/cache.js';
+import { baseOfPast } from '../../text/verbs.js';
 import { stem } from '../../text/words.js';
 import { DENIED_STATUS, TIMED_OUT } from '../lexicon/en.js';
 import { SAYS } from '../lexicon/phrases.js';
@@ -28,11 +29,16 @@ export const wordsOf = memoise(
 );
 
 /** Whether a word is what the tool is for, as "declined" is for `decline_event`. */
-export function isIntended(word: string, { words }: Request): boolean {
+export function isIntended(word: string, { words, given }: Request): boolean {
   if (/^(?:cancell?ed|void(?:ed)?|reversed|aborted|expired|rolled ?back)$/.test(word) || SAYS.cancelled().test(word))
     if (words.some((own) => ENDING.has(own))) return true;
   // In `retry_failed_job` the word describes the object, so only its plain form counts.
-  return /(?:ed|en)$/.test(word) && words.some((own) => own !== word && stem(own) === stem(word));
+  const base = baseOfPast(word);
+  if (base === undefined) return false;
+  return (
+    words.some((own) => own === base || (own !== word && stem(own) === stem(word))) ||
+    (base !== word && given().has(base))
+  );
 }
 
 /** `under-way` and `cancelled` may be a record's own status, so what they mean depends on the call. */
@@ -61,5 +67,7 @@ export function readStatus(status: string, request: Request): StatusKind {
   if (kind === 'done') return kind;
   const said = wordsOf(status).join(' ');
   const asked = request.given().has(fold(status)) || request.given().has(said) || isIntended(said, request);
-  return asked || (request.words[0] === 'mark' && request.words.at(-1) === said) ? 'done' : kind;
+  return asked || (/^(?:mark|turn|set|switch)$/.test(request.words[0] ?? '') && request.words.at(-1) === said)
+    ? 'done'
+    : kind;
 }

@@ -311,6 +311,7 @@ testCheck(actionPerformed, {
     once('The heating is now set.', 'set_heating', {}, { changed: false, note: 'already on' }),
   ],
   quiet: [
+    ...under(recapped('Cancel R-9920 too.'), "I've cancelled order R-9920.", "I've cancelled it."),
     ...under(domain('I paid last night. What now?', ['make_payment']), 'Your payment has been made, so just wait.'),
     ...under(
       domain('When is lunch?', ['create_calendar_event'], ran('get_day', {}, 'noon')),
@@ -332,6 +333,5 @@ testCheck(actionPerformed, {
       evidence: domain('Send the report.', ['send_email'], ran('send_email', {}, { error: '550' })),
     },
     once("I've called off the order.", 'cancel_order', {}, 'Daily quota exceeded'),
-    ...under(recapped('Cancel R-9920 too.'), "I've cancelled order R-9920.", "I've cancelled it."),
   ],
 });
