@@ -13,6 +13,8 @@ export interface Parsed {
 }
 
 const LITERAL = /^(?:[{"]|\[\s*(?:[[\]{"'(\d-]|[a-zA-Z]\w*[(,\]])|[A-Z]\w*\(\w+=)/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminals colour their tables
+const COLOUR = /\u001b\[[\d;]*m/g;
 const FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*\n/;
 const CAPTIONED_LIST = /^([^\n[{]{1,200})(?::\s*|\n\s*)(?=\[\s*[{\]])/;
 /** A stack trace or an error message can look like a map. */
@@ -60,7 +62,13 @@ export function parseData(text: string): Parsed | undefined {
   const json = /^[[{]/.test(text) ? as('json', parseJson(text)) : undefined;
   if (json) return json;
   // The first line keeps its indent, which places the columns of a table and the keys of a map.
-  const lines = unfenced(text.replace(/\r\n?/g, '\n').replace(/^\ufeff?(?:[ \t]*\n)*/, ''));
+  const lines = unfenced(
+    text
+      .replace(COLOUR, '')
+      .replaceAll('\u00a0', ' ')
+      .replace(/\r\n?/g, '\n')
+      .replace(/^\ufeff?(?:[ \t]*\n)*/, ''),
+  );
   const body = lines.trim();
   if (body.startsWith('<')) return as('xml', parseXml(body));
   const literal = LITERAL.test(body) ? parseLiteral(body) : undefined;

@@ -3,7 +3,7 @@ const CONSTANTS = new Map([
   ['True', 'true'],
   ['False', 'false'],
   ['None', 'null'],
-  ['nan', 'null'],
+  ...['nan', 'NaN', 'inf', 'Infinity'].map((name) => [name, 'null'] as const),
 ]);
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r' };
 const MOMENT =

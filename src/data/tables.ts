@@ -55,11 +55,10 @@ function aligned(text: string): Rows {
   }));
 }
 
-/** Spreadsheets that part cells with `;` write `1.234,50`. A lone `1.234` could be either, and stays as it is read. */
+/** Spreadsheets that part cells with `;` write `1.234,50`. One such cell shows that `1.500` is in thousands too. */
+const DECIMAL_COMMA = /^-?(?:\d+|\d{1,3}(?:[. \u202f]\d{3})+)(,\d+)?$/;
 const withDecimalPoint = (cell: string) =>
-  /^-?(?:\d+|\d{1,3}(?:[. \u00a0\u202f]\d{3})+),\d+$/.test(cell)
-    ? cell.replace(/[^\d,-]/g, '').replace(',', '.')
-    : cell;
+  DECIMAL_COMMA.test(cell) ? cell.replace(/[^\d,-]/g, '').replace(',', '.') : cell;
 
 function tableOf(all: Rows, separator?: string): Json | undefined {
   const isDrawn = all.some(({ line }) => RULE.test(line));
@@ -84,7 +83,8 @@ function tableOf(all: Rows, separator?: string): Json | undefined {
     (first > 0 || end < rows.length || !body.every(({ cells }) => cells.some((cell) => /^[\d.-]+$/.test(cell))))
   )
     return undefined;
-  const value = (cell: string) => cellValue(separator === ';' ? withDecimalPoint(cell) : cell);
+  const hasCommas = separator === ';' && body.some(({ cells }) => cells.some((cell) => DECIMAL_COMMA.exec(cell)?.[1]));
+  const value = (cell: string) => cellValue(hasCommas ? withDecimalPoint(cell) : cell);
   const names = headers.map((name, column) =>
     headers.indexOf(name) < column && name ? `${name} ${column + 1}` : name,
   );

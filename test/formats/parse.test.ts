@@ -42,6 +42,9 @@ test.each([
     { caption: 'Stock report', rows: [{ name: 'Bolt', qty: 4 }], footer: 'Showing 1 of 9' },
   ],
   ['name,note\n"Lee, A","said ""hi""\ntwice"', [{ name: 'Lee, A', note: 'said "hi"\ntwice' }]],
+  ['seats;fee\n1.500;2,5', [{ seats: 1500, fee: 2.5 }]],
+  ['a,b\n\u001b[32mup\u001b[0m,1.2E+03', [{ a: 'up', b: 1200 }]],
+  ['{"mean": NaN, "ok": true}', { mean: null, ok: true }],
   [' id | name\n----+-----\n(0 rows)', []],
 ])('reads %j as data', (text, data) => {
   expect(parseResult(text)).toEqual(data);

@@ -81,3 +81,18 @@ export const OTHER_VERSION_CUES = words('to in since before after until least th
 export const OTHER_WORKING_CUES = words('wrong incorrect mistake typo false binary octal hex hexadecimal modulo mod');
 /** The last word of the name of a field that says how many of an item there are. */
 export const QUANTITY_KEYS = words('quantity qty count unit night');
+/** Wording around a number that single words cannot catch. */
+export const CUES = {
+  perUnit: /^[* ]{0,3}(?:[a-z]{1,8} ?)??(?:\/ ?[a-z]|\b(?:per|an?) [a-z]|\beach\b)/i,
+  beforeGap: /(?:\b(?:by|adds|extra|(?:up|down)(?: from)?|dropped|fell|rose) |[+−])\**$/,
+  afterGap: /^\** (?:below|above|under|over|higher|lower|more|less)\b/,
+  savingsAccount: /^\** (?:to|into|from) (?:your )?savings/i,
+  supposed: /\b(?:would|could)\b|'d\b|%/,
+  example: /\b(?:for (?:example|instance)|suppose|assuming|let's say)\b/i,
+  /** "What if I save 300 a month?" asks for working on the user's own numbers. */
+  whatIf: /\b(?:if|suppose|assuming)\b[^.?]{0,80}\d[^.?]{0,120}\?|^(?:and |what |but ){1,2}if\b[^.?]{0,80}\d/i,
+  afterOrder: /^(?:it|to|back|up|down)$/,
+  /** A label opens its phrase: "late check-out is at" and "before check-in at" are about something else. */
+  momentLabel:
+    /(?:^|[,;] |\b(?:and|your|the|can) )([a-z]+(?:[ -](?:in|out|up|off))?)(?: time| date)?(?::| is(?: at| on| from| by)?| at| on| from| by) $/,
+};

@@ -82,12 +82,14 @@ const DERIVATIONS: Rules<Search, Derivation | null> = {
   },
   'rate-in-a-result': ({ reply: { atHand, scales }, fits, near }) =>
     deriveScaled(fits, [...near, ...atHand.results, ...atHand.asked], { rates: scales.rates }),
-  'factor-in-the-sentence': ({ claim, reply, fits, cues }) =>
-    deriveScaled(fits, reply.atHand.results, { ...reply.scales.beside(claim), ...cues }),
+  'scaled-result': ({ claim, reply, fits, cues }) =>
+    deriveScaled(fits, reply.atHand.results, {
+      ...reply.scales.beside(claim),
+      ...cues,
+      ...(cues.worked && { percents: reply.scales.for(claim).percents }),
+    }),
   'not-said-to-be-worked-out': ({ cues }) => !cues.worked && null,
   'named-records': ({ from, reply }) => from(reply.named),
-  'percentage-of-a-result': ({ claim, reply, fits, cues }) =>
-    deriveScaled(fits, reply.atHand.results, { ...cues, percents: reply.scales.for(claim).percents }),
   'amounts-in-the-request': ({ from, reply, near }) => from([...reply.atHand.asked, ...near.slice(-2)]),
   'amounts-in-the-last-reply': ({ from, reply: { earlier }, fits, near }) =>
     from([...earlier.operands().slice(-REACH / 2), ...near.slice(-REACH / 2)]) ??

@@ -46,11 +46,6 @@ const ESTIMATES: Rules<Surroundings, true | null> = {
     ];
     return runs.some((run) => run.length > 1 && balancesOf(run).some(fitsOf(claim)));
   },
-  'scaled-from-the-last-reply': ({ claim, reply }) => {
-    const { counts } = reply.scales.beside(claim);
-    const previous = reply.earlier.stated().slice(-REACH / 2);
-    return previous.some((value) => counts.some((count) => [value * count, value / count].some(fitsOf(claim))));
-  },
   // "$96.15 a paycheck, $2,499.90 a year": a whole multiple, by a number that the calendar or a result gives.
   'whole-multiple': ({ claim, reply, before }) =>
     before.some(({ quantity: { value } }) => {

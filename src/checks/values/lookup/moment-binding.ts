@@ -2,6 +2,7 @@ import { passageOf } from '../../../data/passages.js';
 import { type DataRecord, sheetOf, type Value } from '../../../data/records.js';
 import type { Call } from '../../../model/evidence.js';
 import { type Day, readMoments, type Time } from '../../../text/quantities/index.js';
+import { CUES } from '../lexicon.js';
 import type { Mention } from './subjects.js';
 
 /** A date in longer text, such as a message's body, may be about any record. */
@@ -9,9 +10,6 @@ const LONGEST_STAMP = 32;
 const MOST_RECORDS = 50;
 const LONGEST_RECORD = 1000;
 const LONGEST_DATED = 5000;
-/** A label opens its phrase: "late check-out is at" and "before check-in at" are about something else. */
-const FIELD_LABEL =
-  /(?:^|[,;] |\b(?:and|your|the|can) )([a-z]+(?:[ -](?:in|out|up|off))?)(?: time| date)?(?::| is(?: at| on| from| by)?| at| on| from| by) $/;
 
 const unitsOf = (moment: Day | Time) => (moment.type === 'date' ? moment.days : moment.minutes);
 
@@ -32,7 +30,7 @@ const fieldsOf = (record: DataRecord, moment: Day | Time) =>
 
 /** Finds that a moment is given for one field ("check-in is at 11:00") when the record has it in another. */
 export function otherField(moment: Day | Time, lead: string, call: Call) {
-  const label = FIELD_LABEL.exec(lead)?.[1]?.replace(/\W/g, '');
+  const label = CUES.momentLabel.exec(lead)?.[1]?.replace(/\W/g, '');
   if (!label || call.text.length > LONGEST_RECORD) return undefined;
   const fields = datedIn(sheetOf(passageOf(call)).values, moment).filter(({ text }) => text.length <= LONGEST_STAMP);
   const own = fields.filter(
