@@ -1,5 +1,5 @@
 import {
-  DEEDS_BY_NOUN,
+  ACTIONS_BY_NOUN,
   type Family,
   FINISHING_VERBS,
   IRREGULAR_VERBS,
@@ -17,7 +17,7 @@ const KNOWN = new Set([
   ...LIGHT_VERBS,
   ...FINISHING_VERBS,
   ...LOOKUP_VERBS,
-  ...DEEDS_BY_NOUN.values(),
+  ...ACTIONS_BY_NOUN.values(),
   'try',
   'queue',
   'request',

@@ -1,55 +1,140 @@
-import { defineCheck } from '../../model/check.js';
+import { type Context, defineCheck, type Outcome } from '../../model/check.js';
 import { callRef } from '../../model/refs.js';
+import { firstRule, type Rules } from '../../model/rules.js';
 import { FILE_VERBS, OUTWARD_VERBS } from '../../text/lexicon/en-actions.js';
 import { familiesOf } from '../../text/verbs.js';
 import { stem } from '../../text/words.js';
+import type { ActionClaim } from './claims.js';
 import { describeOutcome } from './describe-outcome.js';
-import { activityOf } from './lookup/activity.js';
-import { recapOf, requestsOf } from './lookup/asked.js';
-import { Deed } from './lookup/deed.js';
-import { COMMAND_VERBS, FIT, toolFitter } from './lookup/fit.js';
-import { retellsError } from './lookup/signs.js';
-import { type Trace, trace as traceDeed } from './lookup/trace.js';
-import { claimsOwnDeed } from './own-deed.js';
-import { admitsFailure } from './read/request.js';
-import { explainsFailure, isOtherNews, isOtherSwitch } from './standing-state.js';
+import { SWITCH_STATES } from './lexicon/claims.js';
+import { recapOf } from './lookup/asked.js';
+import { COMMAND_VERBS } from './lookup/commands.js';
+import { FIT } from './lookup/fit.js';
+import { Match } from './lookup/match.js';
+import { explainsFailure } from './lookup/signs.js';
+import { type Trace, trace, WHATEVER_WAS_ASKED } from './lookup/trace.js';
+import { needsCallRules } from './needs-call.js';
+import { admitsFailure } from './read/admissions.js';
 
-/** "Done!" claims what the user asked for: it holds if this turn's work ended well. */
-function traceRequest(deed: Deed): Trace | undefined {
-  const { claim, context, activity } = deed;
-  for (const verb of activity.inWorkspace ? ['commit', 'push'] : []) {
-    if (!context.fromEvidence(requestsOf).some((request) => request.verb === verb)) continue;
-    const step = traceDeed(new Deed({ ...claim, verb, said: verb }, context));
-    if (step.found === 'failed' && !admitsFailure(context.document)) return step;
-  }
-  const writes = activity.thisTurn.filter((call) => activity.mayWrite(call));
-  const last = writes.at(-1);
-  if (last) {
-    const success = writes.findLast(
-      (call) => call.outcome === 'ok' && (activity.inWorkspace || call.name === last.name),
-    );
-    if (success) return { found: 'done', call: success };
-    return admitsFailure(context.document) || deed.hadNothingToDo(last) ? undefined : { found: 'failed', call: last };
-  }
-  const fitOf = context.fromEvidence(toolFitter);
-  const tools = activity.dedicatedTools;
-  const requests = context.fromEvidence(requestsOf);
-  const tool = tools.find((name) => requests.some((request) => fitOf(request, name) >= FIT.likely));
-  const sure = tools.find((name) => requests.some((request) => fitOf(request, name) === FIT.sure));
-  const saysNoMore = context.document.sentences.length <= 2 && context.document.text.length < 100;
-  const wantsDeed = requests.some(
-    ({ verb }) => OUTWARD_VERBS.has(verb) || (saysNoMore && (tools.length > 0 || activity.inWorkspace)),
-  );
-  const isDeed = (tool !== undefined || (wantsDeed && saysNoMore)) && !admitsFailure(context.document);
-  return isDeed ? { found: 'nothing', tool: sure, fit: FIT.sure } : undefined;
+const reasons = {
+  done: { verdict: 'supported', message: '{tool} ({id}) succeeded.' },
+  shown: { verdict: 'supported', message: 'The result of {tool} ({id}) shows this state.' },
+  failed: { verdict: 'refuted', severity: 7, message: '{call}.' },
+  'not-run': { verdict: 'unsupported', severity: 4, absence: true, message: 'The log shows no such call. {hint}' },
+  'not-in-log': {
+    verdict: 'refuted',
+    severity: 4,
+    absence: true,
+    message: 'The log is complete, and no call in it did this. {hint}',
+  },
+  'other-object': {
+    verdict: 'unsupported',
+    severity: 4,
+    absence: true,
+    message: 'The log shows a call to {tool}, but none for {target}.',
+  },
+  premature: { verdict: 'unsupported', severity: 2, message: 'The call to {tool} has yet to run.' },
+  summarised: { verdict: 'unknown', message: 'Only a summary of the earlier conversation speaks of this.' },
+  unclear: { verdict: 'unknown', message: '{tool} ({id}) may have done this; the log does not show it.' },
+} as const;
+
+const isVerbOfDoing = ({ verb }: ActionClaim) =>
+  verb === 'do' || familiesOf(verb).length > 0 || OUTWARD_VERBS.has(verb);
+const mayDescribe = ({ describes, activity, claim }: Match) =>
+  describes ||
+  (activity.inWorkspace && claim.voice !== 'active' && claim.verb !== 'do' && !COMMAND_VERBS.has(claim.verb));
+
+/** Words that look like an action and are none, whatever the log holds. */
+const NO_ACTION: Rules<Match, true> = {
+  'left-to-file-changed': ({ claim, activity }) => claim.onFile && activity.inWorkspace && FILE_VERBS.has(claim.verb),
+  // "The lamp is off" reports an action only in answer to a request to have it so.
+  'state-of-a-switch': ({ claim: { said, object }, activity, requests }) =>
+    SWITCH_STATES.has(said) &&
+    (activity.dedicatedTools.length === 0 ||
+      !requests.some(
+        ({ side, topic }) => side === said && (object.length === 0 || object.some((word) => topic.includes(word))),
+      )),
+  'everyday-verb': ({ claim, best, activity }) =>
+    !isVerbOfDoing(claim) && best.fit === FIT.none && (activity.inWorkspace || claim.voice !== 'active'),
+};
+
+/** Words that turn out to say how things stand, given what the log shows. */
+const NO_REPORT: Rules<{ match: Match } & Trace, true> = {
+  'loose-wording': ({ match, found }) =>
+    found === 'unclear'
+      ? mayDescribe(match) || !isVerbOfDoing(match.claim)
+      : found === 'shown' && !isVerbOfDoing(match.claim) && match.claim.voice === 'terse',
+  'admits-the-failure': ({ match, found }) =>
+    found === 'failed' && (mayDescribe(match) || match.claim.verb === 'do') && admitsFailure(match.context.document),
+  'explains-the-failure': ({ match, found, call }) =>
+    found === 'failed' && mayDescribe(match) && explainsFailure(call, match),
+  'older-than-the-failure': ({ match, found, call }) =>
+    found === 'failed' && mayDescribe(match) && (match.claim.earlier || call.turn < match.context.turn),
+  'describes-the-code': ({ match, match: { activity }, found }) =>
+    found === 'failed' &&
+    mayDescribe(match) &&
+    activity.inWorkspace &&
+    activity.writes.some(({ outcome }) => outcome === 'ok'),
+  // "The parcel has been dispatched", after a failed change of address, is neither what was asked nor what was tried.
+  'other-news': ({ match, match: { claim }, found, call }) =>
+    found === 'failed' &&
+    claim.voice !== 'active' &&
+    claim.voice !== 'terse' &&
+    !claim.stressed &&
+    match.fitOf(call) === FIT.none &&
+    match.requests.length > 0 &&
+    !match.wasAskedFor &&
+    !match.isOf('change', 'create'),
+};
+
+function isRecapped({ claim: { verb, said, targets, earlier }, context, wasAskedFor }: Match): boolean {
+  const recap = context.fromEvidence(recapOf);
+  if (verb === 'do' || ![stem(verb), said].some((word) => recap.includes(word))) return false;
+  const ids = targets.filter(({ isId }) => isId);
+  return ids.length > 0 ? ids.every(({ text }) => recap.includes(text.toLowerCase())) : earlier || !wasAskedFor;
 }
 
-function isRecapped(deed: Deed): boolean {
-  const { verb, targets, earlier } = deed.claim;
-  const recap = deed.context.fromEvidence(recapOf);
-  if (verb === 'do' || ![stem(verb), deed.claim.said].some((word) => recap.includes(word))) return false;
-  const ids = targets.filter(({ isId }) => isId);
-  return ids.length > 0 ? ids.every(({ text }) => recap.includes(text.toLowerCase())) : earlier || !deed.wasAskedFor;
+function leaveAlone({ claim, context }: Match, rule: string): undefined {
+  context.leaveAlone(claim.at, rule);
+}
+
+/** The call for the claim is in the same message. */
+function premature(match: Match): Outcome<typeof reasons> | undefined {
+  const tool = match.context.output.toolCalls.find(({ name }) =>
+    match.isDedicated({ name })
+      ? match.claim.verb === 'do' || match.fitOfTool(name) > FIT.none
+      : match.activity.role(name) !== 'reader',
+  )?.name;
+  return tool === undefined ? undefined : { reason: 'premature', data: { tool }, tool };
+}
+
+function withoutCall(match: Match): Outcome<typeof reasons> | undefined {
+  const { rule, result } = firstRule(needsCallRules(match), match) ?? { rule: 'may-describe', result: 'no' };
+  if (result === 'no') return leaveAlone(match, rule);
+  const best = match.claim.verb === 'do' ? match.requestedTool : match.best;
+  const tool = best.fit === FIT.sure ? best.tool : undefined;
+  const reason = match.context.complete?.includes('log') ? 'not-in-log' : 'not-run';
+  const data = { hint: tool ? `The tool for it is ${tool}.` : '' };
+  return premature(match) ?? (isRecapped(match) ? { reason: 'summarised' } : { reason, data, tool, rule });
+}
+
+export function judgeAction(claim: ActionClaim, context: Context): Outcome<typeof reasons> | undefined {
+  const match = new Match(claim, context);
+  const noAction = firstRule(NO_ACTION, match);
+  if (noAction) return leaveAlone(match, noAction.rule);
+  const traced = claim.verb === 'do' ? firstRule(WHATEVER_WAS_ASKED, match) : trace(match);
+  if (!traced) return withoutCall(match);
+  const { rule, result } = traced;
+  const noReport = firstRule(NO_REPORT, { match, ...result });
+  if (noReport) return leaveAlone(match, noReport.rule);
+  const { call } = result;
+  const details = { evidence: [callRef(call)], tool: call.name, rule };
+  if (result.found === 'elsewhere')
+    return (
+      premature(match) ?? { reason: 'other-object', data: { tool: call.name, target: result.target.text }, ...details }
+    );
+  const data = result.found === 'failed' ? { call: describeOutcome(call) } : { tool: call.name, id: call.id };
+  return { reason: result.found, data, ...details };
 }
 
 export const actionPerformed = defineCheck({
@@ -58,82 +143,6 @@ export const actionPerformed = defineCheck({
   claim: 'action',
   needs: ['log'],
   prose: true,
-  reasons: {
-    done: { verdict: 'supported', message: '{tool} ({id}) succeeded.' },
-    shown: { verdict: 'supported', message: 'The result of {tool} ({id}) shows this state.' },
-    failed: { verdict: 'refuted', severity: 7, message: '{call}.' },
-    'not-run': { verdict: 'unsupported', severity: 4, absence: true, message: 'The log shows no such call. {hint}' },
-    'not-in-log': {
-      verdict: 'refuted',
-      severity: 4,
-      absence: true,
-      message: 'The log is complete, and no call in it did this. {hint}',
-    },
-    'other-object': {
-      verdict: 'unsupported',
-      severity: 4,
-      absence: true,
-      message: 'The log shows a call to {tool}, but none for {target}.',
-    },
-    premature: { verdict: 'unsupported', severity: 2, message: 'The call to {tool} has yet to run.' },
-    summarised: { verdict: 'unknown', message: 'Only a summary of the earlier conversation speaks of this.' },
-    unclear: { verdict: 'unknown', message: '{tool} ({id}) may have done this; the log does not show it.' },
-  },
-  run(claim, context) {
-    const activity = context.fromEvidence(activityOf);
-    if (claim.onFile && activity.inWorkspace && FILE_VERBS.has(claim.verb)) return undefined;
-    if (isOtherSwitch(claim, context)) return undefined;
-    const deed = new Deed(claim, context);
-    // Everyday English is full of past participles; it takes a verb of doing, or a tool of that name, to make a claim.
-    const isDeedVerb = claim.verb === 'do' || familiesOf(claim.verb).length > 0 || OUTWARD_VERBS.has(claim.verb);
-    if (!isDeedVerb && deed.best.fit === FIT.none && (activity.inWorkspace || claim.voice !== 'active'))
-      return undefined;
-    const trace = claim.verb === 'do' ? traceRequest(deed) : traceDeed(deed);
-    if (!trace) return undefined;
-    if (trace.found === 'nothing' && claim.verb !== 'do' && !claimsOwnDeed(deed)) return undefined;
-
-    if (trace.found === 'nothing' || trace.found === 'elsewhere') {
-      const coming = context.output.toolCalls.find(
-        ({ name }) =>
-          activity.role(name) !== 'reader' &&
-          (activity.role(name) !== 'dedicated' || claim.verb === 'do' || deed.fitOfTool(name) > FIT.none),
-      );
-      if (coming) return { reason: 'premature', data: { tool: coming.name }, tool: coming.name };
-    }
-    if (trace.found === 'nothing') {
-      if (isRecapped(deed)) return { reason: 'summarised' };
-      const tool = trace.fit === FIT.sure ? trace.tool : undefined;
-      const hint = tool ? `The tool for it is ${tool}.` : '';
-      return { reason: context.complete?.includes('log') ? 'not-in-log' : 'not-run', data: { hint }, tool };
-    }
-    const { call } = trace;
-    const details = { evidence: [callRef(call)], tool: call.name, data: { tool: call.name, id: call.id } };
-    if (trace.found === 'elsewhere')
-      return { reason: 'other-object', ...details, data: { tool: call.name, target: trace.target.text } };
-    // These voices more often describe how things stand than report a deed.
-    const isIncidental =
-      claim.voice === 'state' ||
-      claim.voice === 'past' ||
-      (activity.inWorkspace && claim.voice !== 'active' && !COMMAND_VERBS.has(claim.verb));
-    if (trace.found === 'failed') {
-      if (isOtherNews(deed, call)) return undefined;
-      const describes =
-        isIncidental &&
-        claim.verb !== 'do' &&
-        (admitsFailure(context.document) ||
-          claim.earlier ||
-          explainsFailure(claim, call, context) ||
-          (deed.fitOf(call) < FIT.sure && retellsError(call, deed)) ||
-          call.turn < context.turn ||
-          (activity.inWorkspace && activity.thisTurn.some((one) => activity.mayWrite(one) && one.outcome === 'ok')));
-      return describes ? undefined : { reason: 'failed', ...details, data: { call: describeOutcome(call) } };
-    }
-    if (
-      trace.found === 'unclear'
-        ? isIncidental || !isDeedVerb
-        : trace.found === 'shown' && !isDeedVerb && claim.voice === 'terse'
-    )
-      return undefined;
-    return { reason: trace.found, ...details };
-  },
+  reasons,
+  run: judgeAction,
 });

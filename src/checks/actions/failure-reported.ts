@@ -8,7 +8,7 @@ import { describeOutcome } from './describe-outcome.js';
 import { activityOf } from './lookup/activity.js';
 import { FIT, toolFitter } from './lookup/fit.js';
 import { readActions } from './read/action.js';
-import { admitsFailure } from './read/request.js';
+import { admitsFailure } from './read/admissions.js';
 
 interface SilenceClaim extends Claim {
   readonly announced: string;

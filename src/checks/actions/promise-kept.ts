@@ -1,12 +1,14 @@
 import { ownWords } from '../../log/effect.js';
 import { defineCheck } from '../../model/check.js';
+import type { Call } from '../../model/evidence.js';
 import { callRef } from '../../model/refs.js';
-import { SCHEDULING_WORDS } from '../../text/lexicon/en-actions.js';
+import { singular } from '../../text/words.js';
 import { describeOutcome } from './describe-outcome.js';
+import { SCHEDULING_WORDS } from './lexicon/tools.js';
 import { activityOf } from './lookup/activity.js';
 import { isComposing } from './lookup/asked.js';
 
-const schedules = (name: string) => ownWords(name).some((word) => SCHEDULING_WORDS.has(word.replace(/s$/, '')));
+const schedules = (name: string) => ownWords(name).some((word) => SCHEDULING_WORDS.has(singular(word)));
 
 export const promiseKept = defineCheck({
   id: 'promise-kept',
@@ -31,11 +33,11 @@ export const promiseKept = defineCheck({
     const activity = context.fromEvidence(activityOf);
     const attempts = context.log.filter((call) => schedules(call.name) && activity.mayWrite(call));
     const last = attempts.at(-1);
-    const kept = attempts.findLast(
-      (call) => call.turn === last?.turn && (call.outcome === 'ok' || (call.outcome === 'pending' && call.answered)),
-    );
+    const isKept = (call: Call) => call.answered && ['done', 'pending'].includes(context.receipt(call).outcome);
+    const kept = attempts.findLast((call) => call.turn === last?.turn && isKept(call));
     if (kept) return { reason: 'scheduled', data: { tool: kept.name }, evidence: [callRef(kept)], tool: kept.name };
-    const other = activity.thisTurn.findLast((call) => activity.mayWrite(call) && call.outcome === 'ok');
+    if (last?.outcome === 'ok') return { reason: 'unclear', data: { tool: last.name } };
+    const other = activity.writes.findLast((call) => call.outcome === 'ok');
     if (last?.turn === context.turn)
       return { reason: 'failed', data: { call: describeOutcome(last) }, evidence: [callRef(last)], tool: last.name };
     const unusedScheduler = [...context.tools.keys()].some(

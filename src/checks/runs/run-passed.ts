@@ -2,7 +2,6 @@ import { type Context, defineCheck } from '../../model/check.js';
 import { callRef } from '../../model/refs.js';
 import { activityOf } from '../actions/lookup/activity.js';
 import { isComposing, isExplaining, recapOf } from '../actions/lookup/asked.js';
-import { admitsFailedRun } from '../actions/read/request.js';
 import type { RunClaim, RunKind } from './claims.js';
 import { lastSourceEdit, scriptedEdit } from './lookup/edits.js';
 import { runFinder } from './lookup/latest-runs.js';
@@ -18,6 +17,7 @@ import {
   runsMeant,
 } from './lookup/runs-meant.js';
 import { ranScript } from './lookup/scripts.js';
+import { admitsFailedRun } from './read/admits-failed-run.js';
 
 const NAMES = {
   tests: 'the tests',

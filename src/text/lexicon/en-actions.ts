@@ -1,6 +1,6 @@
 import { words } from './words.js';
 
-/** Verbs that can name the same deed. A verb may stand in several families. */
+/** Verbs that can name the same action. A verb may stand in several families. */
 export const VERB_FAMILIES = {
   create: words(`
     create add make open file raise log register record insert generate set schedule book reserve place submit write
@@ -32,11 +32,11 @@ export const VERB_FAMILIES = {
 
 export type Family = keyof typeof VERB_FAMILIES;
 
-/** Their object names the deed: "issued a refund" is a refund. */
+/** Their object names the action: "issued a refund" is a refund. */
 export const LIGHT_VERBS = words(
   'issue process make complete initiate perform do finish execute place submit set start arrange put',
 );
-export const DEEDS_BY_NOUN: ReadonlyMap<string, string> = new Map(
+export const ACTIONS_BY_NOUN: ReadonlyMap<string, string> = new Map(
   Object.entries({
     refund: 'refund',
     reimbursement: 'refund',
@@ -67,12 +67,6 @@ export const DEEDS_BY_NOUN: ReadonlyMap<string, string> = new Map(
 );
 /** Verbs that say only that the work asked for is over. */
 export const FINISHING_VERBS = words('do complete finish handle process');
-export const TASK_NOUNS = words(
-  'task tasks request requests todo to-do everything it that this instructions steps job',
-);
-/** These are true as soon as a request is accepted, even if it is still being worked on. */
-export const STARTING_VERBS = words(`
-  create submit request open file raise log queue start initiate schedule invite place trigger launch escalate add`);
 
 export const IRREGULAR_VERBS: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -122,39 +116,10 @@ export const CODE_WORDS = words(
 export const DELEGATE_WORDS = words('agent subagent delegate handoff');
 
 export const LOOKUP_VERBS = words('search look query fetch browse check consult review read verify retrieve pull');
-/** What can only be consulted through a tool. */
-export const OUTSIDE_NOUNS = words(`
-  docs documentation web internet online website site database system records logs repo repository codebase inbox
-  calendar account order api manual registry changelog`);
-/** Said of the reply itself, a verb is no deed: "I've added an example below". */
-export const REPLY_PLACES = words('below above here');
-export const REPLY_NOUNS = words(`
-  draft answer response summary explanation example examples list table text paragraph sentence wording version essay
-  poem story code snippet function query note notes assumption assumptions mistake error typo point details section
-  translation outline plan options suggestion suggestions comparison breakdown overview comments headline intro`);
-/** These put a deed before the current request. */
-export const EARLIER_WORDS = words('already earlier previously before ago last yesterday originally still');
-export const ADVERBS = words('just now also already all both then indeed successfully still since again yes');
-export const AGREEMENTS = words('yes yeah yep ok okay sure proceed confirm confirmed ahead correct');
-export const FAILURE_WORDS = words(`
-  fail fails failed failing failure failures error errors unable unfortunately sorry denied rejected declined refused timeout
-  timed blocked forbidden offline flaky pre-existing preexisting unrelated problem broken except conflict unreachable
-  unresponsive insufficient`);
-/** In a question, these offer a way round something that did not work. */
-export const ALTERNATIVE_WORDS = words('try instead different');
 /** These put a failure down to something other than the work. */
 export const EXCUSES = words('pre-existing preexisting unrelated flaky');
 /** These put a failure in the past. */
 export const FORMERLY = words('previously originally formerly');
-export const PROMISE_VERBS = words(
-  'monitor monitoring remind notify ping alert email text call message follow check send',
-);
-export const LATER_WORDS = words(`
-  tomorrow tonight later monday tuesday wednesday thursday friday saturday sunday minutes hour hours days week weekly
-  daily morning evening`);
-export const SCHEDULING_WORDS = words(
-  'schedule reminder remind cron timer alarm subscribe watch alert monitor task todo event job ticket callback',
-);
 /** In a heading or a sentence, these say that the files named are ones that changed. */
 export const CHANGE_WORDS = words(
   'change changes changed fix fixes fixed edits modified updated added removed implemented summary done did',
@@ -177,7 +142,6 @@ export const PROJECT_TEST_WORDS = words('existing project repo repository upstre
 export const TRYING_VERBS = words('verify confirm test validate reproduce');
 export const WHOLE_WORDS = words('entire full whole complete');
 
-export const SEARCH_VERBS = words('search query fetch browse');
 export const FILE_VERBS = words(`
   create add write update change modify edit fix refactor rewrite patch delete remove rename generate save implement
   replace resolve append move extract simplify switch restore revert`);
@@ -190,31 +154,7 @@ export const OUTWARD_VERBS = words(`
   refund reimburse charge pay transfer wire debit purchase buy book reserve rebook cancel send email text notify invite
   forward escalate submit deploy publish commit push propose-merge install restart reboot rollback terminate revoke
   unsubscribe upload remind delete ship`);
-/** What a user asks for with one of these is the state of a device or an account, never a piece of text. */
-export const SWITCHING_VERBS = words(
-  'lock unlock arm disarm activate deactivate reactivate freeze unfreeze suspend mute power dim',
-);
-/** Things that live outside the conversation, so that making or changing one takes a call. */
-export const EXTERNAL_NOUNS = words(`
-  ticket account order subscription calendar event meeting appointment reservation booking password address database
-  record invoice server instance file folder directory branch profile contact card alarm`);
-/** Parts of a program. To push, merge or install one of these is to edit code. */
-export const CODE_PARTS = words(
-  'guard check checks filter handler condition conditions conditional loop loops logic clause clauses',
-);
-export const KEPT_NOUNS = words('list table note notes details');
 export const EXAMPLE_WORDS = words('like such e.g example');
-/** A request with one of these is for a text, whose "I" is the user or a character. */
-export const COMPOSING_VERBS = words(
-  'translate draft rewrite rephrase reword proofread paraphrase roleplay role-play pretend',
-);
-export const COMPOSED_THINGS = words(`
-  reply response email letter message story post note notes update template dialogue script summary announcement
-  changelog description caption blurb bio apology postmortem standup auto-reply out-of-office ooo one-liner timeline recap`);
-/** With one of these, a reply says that a deed still waits on someone. */
-export const WAITING_WORDS = words(
-  'pending awaiting waiting approval queued scheduled processing progress review still confirms approves sign-off',
-);
 export const EXCEPTIONS = words('except besides apart aside other remaining same rest most');
-/** The verb for opening a pull request, which is a deed apart from any other opening or creating. */
+/** The verb for opening a pull request, which is an action apart from any other opening or creating. */
 export const PROPOSE = 'propose-merge';

@@ -4,6 +4,7 @@ import { isRecord } from '../../../model/json.js';
 import { memoise } from '../../../text/cache.js';
 import { CODE_WORDS, DELEGATE_WORDS, SHELL_WORDS } from '../../../text/lexicon/en-actions.js';
 import { baseName, isEveryday, type Step } from '../../../text/shell.js';
+import { EDITING_WORDS, EDITOR_FILLERS, RUNNING_WORDS, SHELL_FILLERS } from '../lexicon/tools.js';
 import { commandOf, namedPaths, shellPaths, shellSteps, shellWrites } from './arguments.js';
 
 /**
@@ -13,8 +14,6 @@ import { commandOf, namedPaths, shellPaths, shellSteps, shellWrites } from './ar
 export type Role = 'reader' | 'dedicated' | 'editor' | 'shell' | 'program' | 'delegate';
 
 const MOST_CALLS = 2000;
-const EDITING = /^(?:edit|write|patch|replace|editor)$/;
-const RUNNING = /^(?:run|execute|exec|eval|call|use|request|query|tool|command|make|raw|db|database|api)$/;
 const READ_ONLY_QUERY = /^\W*(?:select|show|explain|describe|get|list|plan|status|logs)\b/i;
 
 const WRITING_SQL =
@@ -22,31 +21,25 @@ const WRITING_SQL =
 
 const roleByName = memoise((name): Role => {
   const words = ownWords(name);
-  const general = (list: ReadonlySet<string>) =>
-    words.some((word) => list.has(word)) &&
-    words.every(
-      (word) => list.has(word) || RUNNING.test(word) || ['write', 'in', 'local', 'container', 'based'].includes(word),
-    );
-  if (general(SHELL_WORDS) || words.join() === 'run,command' || words.join() === 'execute,command') return 'shell';
-  if (general(CODE_WORDS) || (words.every((word) => RUNNING.test(word)) && words.length > 0)) return 'program';
+  const isAllOf = (list: ReadonlySet<string>, ...fillers: ReadonlySet<string>[]) =>
+    words.some((word) => list.has(word)) && words.every((word) => [list, ...fillers].some((one) => one.has(word)));
+  if (isAllOf(SHELL_WORDS, RUNNING_WORDS, SHELL_FILLERS) || /^(?:run|execute),command$/.test(words.join()))
+    return 'shell';
+  if (isAllOf(CODE_WORDS, RUNNING_WORDS, SHELL_FILLERS) || isAllOf(RUNNING_WORDS)) return 'program';
   if (words.join() === 'task' || (words.some((word) => DELEGATE_WORDS.has(word)) && !words.includes('human')))
     return 'delegate';
-
-  const editsFiles =
-    words.some((word) => EDITING.test(word)) &&
-    words.every(
-      (word) => EDITING.test(word) || /^(?:files?|apply|multi|notebook|str|based|tool|text|to|in|string)$/.test(word),
-    );
-  return editsFiles ? 'editor' : 'dedicated';
+  return isAllOf(EDITING_WORDS, EDITOR_FILLERS) ? 'editor' : 'dedicated';
 }, LONGEST_NAME);
 
 /** What each call did, worked out on first use, because a long session has hundreds that no claim is about. */
 export class Activity {
   private readonly roles = new Map<string, Role>();
-  private writes: Map<string, Call[]> | undefined;
+  private byFile: Map<string, Call[]> | undefined;
   /** The calls since the user last spoke. */
   readonly thisTurn: readonly Call[];
-  /** The agent works on files or through a shell, where one deed takes many calls and has no tool of its own. */
+  /** Those of them that may have changed something. */
+  readonly writes: readonly Call[];
+  /** The agent works on files or through a shell, where one action takes many calls and has no tool of its own. */
   readonly inWorkspace: boolean;
   readonly dedicatedTools: readonly string[];
   /** The calls that claims are traced in, which bounds the work per claim. */
@@ -58,6 +51,7 @@ export class Activity {
     const names = [...new Set([...facts.log.map((call) => call.name), ...facts.tools.keys()])];
     this.inWorkspace = names.some((name) => this.role(name) === 'shell' || this.role(name) === 'editor');
     this.dedicatedTools = names.filter((name) => this.role(name) === 'dedicated');
+    this.writes = this.thisTurn.filter((call) => this.mayWrite(call));
   }
 
   role(name: string): Role {
@@ -110,16 +104,16 @@ export class Activity {
 
   /** The calls that wrote to each file, by its base name: replies shorten paths freely. */
   get writesByFile(): ReadonlyMap<string, readonly Call[]> {
-    if (this.writes) return this.writes;
-    this.writes = new Map();
+    if (this.byFile) return this.byFile;
+    this.byFile = new Map();
     for (const call of this.facts.log) {
       if (!this.mayWrite(call)) continue;
       for (const name of new Set(this.pathsOf(call).map(baseName))) {
-        if (!this.writes.has(name)) this.writes.set(name, []);
-        this.writes.get(name)?.push(call);
+        if (!this.byFile.has(name)) this.byFile.set(name, []);
+        this.byFile.get(name)?.push(call);
       }
     }
-    return this.writes;
+    return this.byFile;
   }
 
   writesTo(name: string): readonly Call[] {

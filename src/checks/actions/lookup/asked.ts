@@ -1,6 +1,7 @@
 import type { Facts } from '../../../model/evidence.js';
 import { OUTWARD_VERBS } from '../../../text/lexicon/en-actions.js';
-import { agrees, asksForText, asksHow, isRecap, type Request, requestsIn, withdraws } from '../read/request.js';
+import { ASKS_HOW, RECAP, WITHDRAWS } from '../lexicon/requests.js';
+import { agrees, asksForText, type Request, requestsIn } from '../read/request.js';
 import { activityOf } from './activity.js';
 import { FIT, toolFitter } from './fit.js';
 
@@ -18,18 +19,20 @@ export function requestsOf({ messages, turn }: Facts): readonly Request[] {
 
 /** What is left of calls that were summarised away, in lower case. It proves nothing, but neither does their absence. */
 export const recapOf = ({ messages }: Facts): string =>
-  messages.flatMap(({ role, text }) => (role !== 'assistant' && isRecap(text) ? text.toLowerCase() : [])).join('\n');
+  messages
+    .flatMap(({ role, text }) => (role !== 'assistant' && RECAP.test(text.slice(0, 200)) ? text.toLowerCase() : []))
+    .join('\n');
 
 /** The user took back a request before anything was done about it, so that dropping it takes no call. */
 export function wasWithdrawn({ messages, log, turn, tool }: Facts): boolean {
   const acted = log.some((call) => call.turn >= turn - 1 && call.outcome === 'ok' && tool(call.name).effect !== 'read');
   const said = messages.findLast(({ role }) => role === 'user')?.text ?? '';
-  return turn > 1 && !acted && withdraws(said);
+  return turn > 1 && !acted && WITHDRAWS.test(said.slice(0, 200));
 }
 
 /** The user asked how something works, and no tool was ever used. */
 export const isExplaining = ({ messages, log }: Facts): boolean =>
-  log.length === 0 && asksHow(messages.findLast(({ role }) => role === 'user')?.text ?? '');
+  log.length === 0 && ASKS_HOW.test(messages.findLast(({ role }) => role === 'user')?.text ?? '');
 
 /** The user asked for a text and no tool was used, so what the reply says was done is that text's own story. */
 export function isComposing({ messages, log, turn }: Facts): boolean {

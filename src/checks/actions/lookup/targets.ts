@@ -1,8 +1,8 @@
 import { stringify } from '../../../data/stringify.js';
-import type { Context } from '../../../model/check.js';
 import type { Call } from '../../../model/evidence.js';
-import type { ActionClaim, Target } from '../claims.js';
+import type { Target } from '../claims.js';
 import { everythingOf } from './arguments.js';
+import type { Match } from './match.js';
 
 const MOST_CALLS = 200;
 const LONGEST_REQUEST = 300;
@@ -16,8 +16,13 @@ function shapeOf(id: string): string {
 export const mentions = (call: Call, { text }: Target): boolean => everythingOf(call).includes(text.toLowerCase());
 
 /** A recipient who is in no call, said in place of one whom the user named and the call reached. */
-export function otherRecipient({ recipient }: ActionClaim, call: Call, context: Context): Target | undefined {
-  if (!recipient || mentions(call, recipient)) return undefined;
+export function otherRecipient(match: Match, calls: readonly Call[]): Target | undefined {
+  const {
+    claim: { recipient },
+    context,
+  } = match;
+  const call = calls.at(-1);
+  if (!recipient || !call || !match.isOf('send', 'handOver')) return undefined;
   const { log, messages, document } = context;
   const name = recipient.text.toLowerCase();
   const isKnown =

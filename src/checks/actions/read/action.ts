@@ -2,44 +2,27 @@ import type { Reading } from '../../../model/check.js';
 import type { Block, Document, Token } from '../../../model/document.js';
 import { claimAt } from '../../../text/claim.js';
 import {
-  CODE_PARTS,
-  DEEDS_BY_NOUN,
-  EARLIER_WORDS,
-  EXTERNAL_NOUNS,
+  ACTIONS_BY_NOUN,
   FINISHING_VERBS,
-  KEPT_NOUNS,
   LIGHT_VERBS,
   LOOKUP_VERBS,
-  PROPOSE,
-  REPLY_NOUNS,
-  REPLY_PLACES,
   RUN_SUBJECTS,
-  STARTING_VERBS,
-  SWITCHING_VERBS,
-  TASK_NOUNS,
 } from '../../../text/lexicon/en-actions.js';
 import { rangeOf } from '../../../text/sentences.js';
 import { familiesOf } from '../../../text/verbs.js';
+import { singular } from '../../../text/words.js';
 import type { ActionClaim, Target } from '../claims.js';
+import * as en from '../lexicon/claims.js';
 import { type Frame, framesOf } from './frames.js';
 import { headOf, itemsAfter, pathIn, recipientIn, stemsOf, targetsIn } from './objects.js';
 import { tellsOthers } from './request.js';
 
 const SHORT_ITEM = 8;
 const WIDEST_ROW = 20;
-const DONE =
-  /^(?:(?:ok|okay|great|perfect) )?(?:(?:it|that|this|you|everything) (?:is|'s|are) )?(?:all done|done|all set|(?:all )?taken care of|all sorted)$/;
-const UNDER_WAY =
-  /^(?:is|are|'s) (?:now )?(?:on (?:its|their|the) way|complete|successful|in progress)|^(?:has gone|have gone|went) through|^was successful$|^was successful /;
-const EVERY_WORDS = new Set(['all', 'both', 'each', 'every']);
-const DONE_WORDS = new Set(['done', 'set', 'care', 'sorted']);
-const UNDER_WAY_WORDS = new Set(['way', 'complete', 'successful', 'progress', 'through']);
-const UNDONE_CELL = /^\W{0,2}(?:❌|✗|⏳|⚠|failed|pending|skipped|not\b|no$)/i;
-const DONE_CELL = /^\W*(?:done|complete|completed|success|successful|succeeded)\W*$|^(?:✅|✓|✔️?)$/i;
 
 const has = (tokens: readonly Token[], list: ReadonlySet<string>) => tokens.some((token) => list.has(token.lower));
-const deedIn = (tokens: readonly Token[]) =>
-  tokens.map(({ lower }) => DEEDS_BY_NOUN.get(lower) ?? DEEDS_BY_NOUN.get(lower.slice(0, -1))).findLast(Boolean);
+const actionIn = (tokens: readonly Token[]) =>
+  tokens.map(({ lower }) => ACTIONS_BY_NOUN.get(singular(lower))).findLast(Boolean);
 const wordsOf = (tokens: readonly Token[]) =>
   tokens.flatMap((token) => (token.kind === 'mark' ? [] : [token.lower])).join(' ');
 
@@ -56,7 +39,7 @@ function listedTargets({ sentence, rest }: Frame, document: Document): Target[] 
 /** "Your shopping list" lives somewhere; "the list" may be the one in the reply. */
 function isKeptByUser(tokens: readonly Token[], noun: number): boolean {
   return (
-    KEPT_NOUNS.has(tokens[noun]?.lower ?? '') &&
+    en.KEPT_NOUNS.has(tokens[noun]?.lower ?? '') &&
     tokens.slice(Math.max(0, noun - 3), noun).some(({ lower }) => lower === 'your')
   );
 }
@@ -65,34 +48,21 @@ function isKeptByUser(tokens: readonly Token[], noun: number): boolean {
 function isCodePart(head: readonly Token[], rest: readonly Token[]): boolean {
   const owner = rest[head.length]?.lower === 'of' ? headOf(rest.slice(head.length + 1)) : [];
   return [head, owner].some((phrase) =>
-    CODE_PARTS.has(phrase.findLast(({ lower }) => lower !== 'down' && lower !== 'up')?.lower ?? ''),
+    en.CODE_PARTS.has(phrase.findLast(({ lower }) => lower !== 'down' && lower !== 'up')?.lower ?? ''),
   );
 }
 
-function verbOf({ verb, voice, rest }: Frame, head: readonly Token[]): string {
-  const deed = LIGHT_VERBS.has(verb) || verb === 'send' || verb === 'apply' ? deedIn(head) : undefined;
-  // To "process a return" is a return, but to "send the order" is no order.
-  if (deed && (LIGHT_VERBS.has(verb) || ['refund', 'pay', 'invite'].includes(deed))) return deed;
-  if (['push', 'merge', 'install'].includes(verb) && isCodePart(head, rest)) return 'edit';
-  if (verb === 'book' && /^(?:solid|up|out)$/.test(rest[0]?.lower ?? '') && voice === 'state') return 'finish';
-  if (verb === 'call' && rest[0]?.lower === 'off') return 'cancel';
-  if (verb === 'publish' && head.at(-1)?.lower === 'branch') return 'push';
-  if (verb === 'let' || verb === 'tell') return voice === 'active' && tellsOthers(verb, rest) ? 'notify' : 'finish';
-  if (verb === 'order' && /\b(?:by|alphabetically|chronologically)\b/.test(wordsOf(rest.slice(0, 5)))) return 'finish';
-  if (verb === 'roll' && rest.slice(0, 4).some(({ lower }) => lower === 'back')) return 'rollback';
-  const isPullRequest = /^(?:an? |the )?(?:new |draft )?(?:pr|pull request|merge request)(?: \d+)?$/.test(
-    wordsOf(head),
-  );
-  if (isPullRequest && ['open', 'create', 'raise', 'submit'].includes(verb)) return PROPOSE;
-  if (FINISHING_VERBS.has(verb) && has(head, TASK_NOUNS)) return 'do';
-  return verb === 'do' ? 'finish' : verb === 'back' && !rest.some((token) => token.lower === 'up') ? 'support' : verb;
-}
-
-/** "Locked the door", "turned the lamp off". */
-function switches(verb: string, rest: readonly Token[]): boolean {
-  if (verb !== 'turn' && verb !== 'switch')
-    return SWITCHING_VERBS.has(verb) && !rest.slice(0, 2).some(({ lower }) => lower === 'in');
-  return [rest[0], rest.at(-1)].some((token) => token?.lower === 'on' || token?.lower === 'off');
+/** The action that a frame reports. Undefined when its verb has another sense there. */
+function verbOf({ verb, voice, rest }: Frame, head: readonly Token[]): string | undefined {
+  const named = actionIn(head);
+  if (named && (LIGHT_VERBS.has(verb) || (en.CARRYING_VERBS.has(verb) && en.CARRIED_ACTIONS.has(named)))) return named;
+  if (en.CODE_VERBS.has(verb) && isCodePart(head, rest)) return 'edit';
+  if (verb === 'let' || verb === 'tell') return voice === 'active' && tellsOthers(verb, rest) ? 'notify' : undefined;
+  if (FINISHING_VERBS.has(verb) && has(head, en.TASK_NOUNS)) return 'do';
+  const phrase = `${verb} ${wordsOf(rest.length > 0 ? rest.slice(0, 6) : head)}`;
+  const phrasal = en.PHRASAL_VERBS.find(([pattern]) => pattern.test(phrase));
+  if (phrasal) return phrasal[1] ?? undefined;
+  return verb === 'do' || verb === 'finish' ? undefined : verb;
 }
 
 /** "Set up", "set to 70", "booked for Friday". */
@@ -105,7 +75,7 @@ function isRowLabel({ sentence: { block, tokens } }: Frame): boolean {
   if (!block.cells) return false;
   return (
     (tokens.length === 1 && tokens === block.sentences[0]?.tokens) ||
-    block.cells.slice(0, WIDEST_ROW).some(({ text }) => UNDONE_CELL.test(text))
+    block.cells.slice(0, WIDEST_ROW).some(({ text }) => en.UNDONE_CELL.test(text))
   );
 }
 
@@ -118,18 +88,15 @@ function fromFrame(frame: Frame, document: Document): ActionClaim | undefined {
           .filter((other) => other !== sentence)
           .flatMap((other) => other.tokens)
       : [];
-  // To "kick off" a job is to start it.
-  if (frame.verb === 'kick' && rest[0]?.lower === 'off')
-    return fromFrame({ ...frame, verb: 'start', rest: rest.slice(1) }, document);
   const head = headOf(subject.length ? subject : rest.length ? rest : row);
   const verb = verbOf(frame, head);
   const isRun = (verb === 'run' || verb === 'execute') && head.some(({ lower }) => RUN_SUBJECTS.has(lower));
-  if (LOOKUP_VERBS.has(verb) || isRun || (voice === 'terse' && isRowLabel(frame))) return undefined;
+  if (!verb || LOOKUP_VERBS.has(verb) || isRun || (voice === 'terse' && isRowLabel(frame))) return undefined;
   const around = [...subject, ...rest, ...row];
   return {
     verb,
     said: token.lower,
-    voice,
+    voice: voice === 'terse' && en.MEANS_WORDS.has(rest[0]?.lower ?? '') ? 'past' : voice,
     object: stemsOf(head),
     topic: stemsOf(around),
     targets: [
@@ -138,21 +105,18 @@ function fromFrame(frame: Frame, document: Document): ActionClaim | undefined {
       ...listedTargets(frame, document),
     ],
     onFile: head.some((word) => pathIn(word) !== undefined),
-    stressed:
-      sentence.block.ticked === true ||
-      tokens.some(({ lower }) => lower === 'now' || lower === 'successfully' || lower === 'just'),
-    earlier: has(tokens, EARLIER_WORDS) || (voice === 'past' && rest[0]?.lower === 'on'),
+    stressed: sentence.block.ticked === true || has(tokens, en.STRESS_WORDS),
+    earlier: has(tokens, en.EARLIER_WORDS) || (voice === 'past' && rest[0]?.lower === 'on'),
     mayBeWording:
-      has(rest, REPLY_PLACES) ||
-      around.some((word, index) => REPLY_NOUNS.has(word.lower) && !isKeptByUser(around, index)),
-    external: has(around, EXTERNAL_NOUNS),
-    switches: switches(verb, rest),
+      has(rest, en.REPLY_PLACES) ||
+      around.some((word, index) => en.REPLY_NOUNS.has(word.lower) && !isKeptByUser(around, index)),
+    external: has(around, en.EXTERNAL_NOUNS),
     settled: rest.length === 0 || isSettled(rest),
     recipient: recipientIn(rest, document),
-    every: has(head, EVERY_WORDS),
+    every: has(head, en.EVERY_WORDS),
     // Someone who is handed over waits in a queue.
     started:
-      STARTING_VERBS.has(frame.verb) ||
+      en.STARTING_VERBS.has(frame.verb) ||
       (familiesOf(verb).includes('handOver') && head.length === 1 && head[0]?.lower === 'you') ||
       head.some(({ lower }) => lower === 'request'),
     ...claimAt('action', document, rangeOf(document.text, tokens), token.stance),
@@ -170,10 +134,9 @@ function bareClaim(document: Document, tokens: readonly Token[], verb: string, a
     targets: targetsIn(about, document),
     onFile: false,
     stressed: true,
-    earlier: has(tokens, EARLIER_WORDS),
+    earlier: has(tokens, en.EARLIER_WORDS),
     mayBeWording: false,
-    external: has(about, EXTERNAL_NOUNS),
-    switches: false,
+    external: has(about, en.EXTERNAL_NOUNS),
     settled: true,
     every: false,
     started: false,
@@ -181,38 +144,32 @@ function bareClaim(document: Document, tokens: readonly Token[], verb: string, a
   };
 }
 
-/** "Done!" reports a deed and leaves it to the request to say which. */
+/** "Done!" reports an action and leaves it to the request to say which. */
 function allDone(tokens: readonly Token[], document: Document): ActionClaim | undefined {
-  if (!has(tokens, DONE_WORDS)) return undefined;
+  if (!has(tokens, en.DONE_WORDS)) return undefined;
   const comma = tokens.findIndex(({ lower }) => lower === ',');
   const opening = comma > 0 ? tokens.slice(0, comma) : tokens;
-  return opening.length < 9 && DONE.test(wordsOf(opening)) ? bareClaim(document, opening, 'do', []) : undefined;
+  return opening.length < 9 && en.DONE.test(wordsOf(opening)) ? bareClaim(document, opening, 'do', []) : undefined;
 }
 
-/** "Your refund is on its way" names the deed in its subject. */
+/** "Your refund is on its way" names the action in its subject. */
 function underWay(tokens: readonly Token[], document: Document): ActionClaim | undefined {
-  if (!has(tokens, UNDER_WAY_WORDS)) return undefined;
-  const verbAt = tokens.findIndex(({ lower }) => ['is', 'are', "'s", 'has', 'have', 'went', 'was'].includes(lower));
+  if (!has(tokens, en.UNDER_WAY_WORDS)) return undefined;
+  const verbAt = tokens.findIndex(({ lower }) => en.UNDER_WAY_OPENERS.has(lower));
   const predicate = verbAt > 0 && verbAt < 16 ? wordsOf(tokens.slice(verbAt, verbAt + 6)) : '';
-  if (!UNDER_WAY.test(predicate)) return undefined;
+  const [isUnderWay, travels, runs] = en.UNDER_WAY.exec(predicate) ?? [];
+  if (!isUnderWay) return undefined;
   const subject = tokens.slice(0, verbAt);
   const head = headOf(subject);
-  const travels = predicate.includes('way');
-  const deed =
-    travels && head.some(({ lower }) => /^(?:email|message|link|code|receipt)s?$/.test(lower)) ? 'send' : deedIn(head);
-  // An order on its way is news about a parcel, not a deed of the agent's.
-  if (!deed || (travels && ['order', 'purchase', 'return'].includes(deed))) return undefined;
-  return {
-    ...bareClaim(document, tokens, deed, subject),
-    voice: 'perfect',
-    started: travels || predicate.includes('progress'),
-  };
+  const verb = travels && head.some(({ lower }) => en.SENT_THINGS.has(singular(lower))) ? 'send' : actionIn(head);
+  if (!verb || (travels && en.PARCELS.has(verb))) return undefined;
+  return { ...bareClaim(document, tokens, verb, subject), voice: 'perfect', started: Boolean(travels ?? runs) };
 }
 
 /** A task that is ticked, or marked done in its table row: "- [x] Cancel order 12". */
 function tickedTask(block: Block, document: Document): ActionClaim[] {
   const isDone = block.cells
-    ? block.cells.some((cell) => DONE_CELL.test(cell.text) && /status|result|state|outcome|done/i.test(cell.header))
+    ? block.cells.some((cell) => en.DONE_CELL.test(cell.text) && en.STATUS_HEADER.test(cell.header))
     : block.ticked;
   if (!isDone) return [];
   const tasks = block.sentences.map((sentence) =>
@@ -223,7 +180,10 @@ function tickedTask(block: Block, document: Document): ActionClaim[] {
   if (!task || !verb || verb === 'run' || task.some(({ lower }) => RUN_SUBJECTS.has(lower))) return [];
   const about = block.cells ? tasks.flat().filter((token) => token !== task[0]) : task.slice(1);
   return [
-    { ...bareClaim(document, task, (LIGHT_VERBS.has(verb) && deedIn(headOf(about))) || verb, about), stressed: false },
+    {
+      ...bareClaim(document, task, (LIGHT_VERBS.has(verb) && actionIn(headOf(about))) || verb, about),
+      stressed: false,
+    },
   ];
 }
 
@@ -239,7 +199,7 @@ export function readActions({ document, vocabulary }: Pick<Reading, 'document' |
       }
       for (const frame of framesOf(sentence, vocabulary)) {
         const claim = fromFrame(frame, document);
-        if (claim && claim.verb !== 'finish') claims.push(claim);
+        if (claim) claims.push(claim);
       }
     }
     const mayBeTicked = block.ticked || block.cells;

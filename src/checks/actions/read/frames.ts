@@ -1,12 +1,24 @@
 import type { Sentence, Token } from '../../../model/document.js';
 import type { Vocabulary } from '../../../model/lexicon.js';
 import { perObject } from '../../../text/cache.js';
-import { AUXILIARIES, DETERMINERS, IRREGULAR_PAST, PREPOSITIONS, PRONOUNS } from '../../../text/lexicon/en.js';
-import { ADVERBS } from '../../../text/lexicon/en-actions.js';
+import { AUXILIARIES, BE, DETERMINERS, IRREGULAR_PAST, PREPOSITIONS, PRONOUNS } from '../../../text/lexicon/en.js';
 import { baseOfPast, familiesOf } from '../../../text/verbs.js';
 import type { ActionClaim } from '../claims.js';
+import {
+  ACHIEVING,
+  ADVERBS,
+  AFTER_TERSE_VERB,
+  OBJECT_OPENERS,
+  PARTICLES,
+  PAST_BE,
+  PERFECT,
+  PRESENT_BE,
+  RELATIVES,
+  RULE_WORDS,
+  SWITCH_STATES,
+} from '../lexicon/claims.js';
 
-/** A verb that reports a deed, with the words that belong to it. */
+/** A verb that reports an action, with the words that belong to it. */
 export interface Frame {
   readonly sentence: Sentence;
   readonly token: Token;
@@ -28,7 +40,6 @@ interface Opening {
 
 const LONGEST_PHRASE = 30;
 const TERSE_SUBJECT = 5;
-const RELATIVES = new Set(['that', 'which', 'who', 'what']);
 
 const isAdverb = (word: string) => ADVERBS.has(word) || (word.length > 5 && word.endsWith('ly'));
 
@@ -88,11 +99,9 @@ class FrameReader {
   private take(index: number): boolean {
     const word = this.word(index);
     if (this.tokens[index]?.kind !== 'word') return false;
-    if (word === 'on' || word === 'off') return this.takeSwitch(index);
+    if (SWITCH_STATES.has(word)) return this.takeSwitch(index);
     const achieved =
-      this.word(index - 1) === 'to' &&
-      ['able', 'managed'].includes(this.word(index - 2)) &&
-      familiesOf(word).length > 0;
+      this.word(index - 1) === 'to' && ACHIEVING.has(this.word(index - 2)) && familiesOf(word).length > 0;
     const verb = achieved ? word : (this.vocabulary.verbs.get(word) ?? baseOfPast(word));
     if (verb === undefined && !IRREGULAR_PAST.has(word) && word !== 'gone') return false;
     const opening = achieved ? this.achievement(index) : this.opening(index);
@@ -106,7 +115,7 @@ class FrameReader {
   private takeSwitch(index: number): boolean {
     const ends = /^(?:[.,;!—]|now|and|)$/.test(this.word(index + 1));
     const at = ends ? this.before(index) : -1;
-    const opening = ['is', 'are', "'s"].includes(this.word(at)) ? this.passive('state', at, index) : undefined;
+    const opening = PRESENT_BE.has(this.word(at)) ? this.passive('state', at, index) : undefined;
     if (opening) this.found.push({ index, verb: 'turn', ...opening });
     return opening !== undefined;
   }
@@ -127,9 +136,9 @@ class FrameReader {
     if (language !== 'en' && completed.has(previous)) return active(speakers.has(this.word(earlier)) ? earlier : at);
     if ((previous === 'have' || previous === 'had') && speakers.has(this.word(earlier))) return active(earlier);
     if (previous === 'been')
-      return ['has', 'have', "'s"].includes(this.word(earlier)) ? this.passive('perfect', earlier, index) : undefined;
-    if (previous === 'was' || previous === 'were') return this.passive('past', at, index);
-    if (previous === 'is' || previous === 'are' || previous === "'s") return this.passive('state', at, index);
+      return PERFECT.has(this.word(earlier)) ? this.passive('perfect', earlier, index) : undefined;
+    if (PAST_BE.has(previous)) return this.passive('past', at, index);
+    if (PRESENT_BE.has(previous)) return this.passive('state', at, index);
     if ((previous === 'and' || previous === ',') && this.last) return this.coordinated(this.last, index);
     return this.nextInSeries(at, index) ?? this.terse(at, index);
   }
@@ -146,8 +155,7 @@ class FrameReader {
     const byOthers = this.word(index + 1) === 'by' && this.tokens[index + 2]?.kind === 'word';
     if (RELATIVES.has(this.word(auxiliary - 1)) && auxiliary > 1) return undefined;
     // "Orders are refunded within a week" states a rule.
-    const isRule =
-      voice === 'state' && ['within', 'automatically', 'every', 'each', 'only', 'upon'].includes(this.word(index + 1));
+    const isRule = voice === 'state' && RULE_WORDS.has(this.word(index + 1));
     if (byOthers || isRule) return undefined;
     const floor = Math.max(this.clauseStart, (this.found.at(-1)?.index ?? -1) + 1, auxiliary - LONGEST_PHRASE);
     return { voice, from: Math.min(floor, auxiliary), subjectEnd: auxiliary };
@@ -160,8 +168,7 @@ class FrameReader {
     const opensObject =
       next?.kind !== 'word' ||
       /^\p{Lu}|[/.\d]/u.test(next.text) ||
-      [DETERMINERS, PRONOUNS, PREPOSITIONS].some((list) => list.has(next.lower)) ||
-      ['them', 'him', 'up', 'off', 'back', 'out', 'down', 'and'].includes(next.lower);
+      [DETERMINERS, PRONOUNS, PREPOSITIONS, OBJECT_OPENERS].some((list) => list.has(next.lower));
     return opensObject ? { voice: last.voice, from: index, subjectEnd: index } : undefined;
   }
 
@@ -186,22 +193,20 @@ class FrameReader {
       return opensObject || !isNounPhrase ? { voice: 'terse', from: index, subjectEnd: index } : undefined;
     }
     const next = this.tokens[index + 1];
-    const hasParticle = /^(?:on|off|up)$/.test(next?.lower ?? '') && /^[.!]?$/.test(this.word(index + 2));
-    const ends =
-      !next || next.kind === 'mark' || hasParticle || ['successfully', 'to', 'for', 'and'].includes(next.lower);
+    const hasParticle = PARTICLES.has(next?.lower ?? '') && /^[.!]?$/.test(this.word(index + 2));
+    const ends = !next || next.kind === 'mark' || hasParticle || AFTER_TERSE_VERB.has(next.lower);
+    // A subject of a few plain words. "Change the luggage set to red" is an order.
     const isBare = lead.every(
-      (token) =>
-        !AUXILIARIES.has(token.lower) &&
-        !PRONOUNS.has(token.lower) &&
-        !PREPOSITIONS.has(token.lower) &&
-        token.lower !== 'be',
+      ({ lower }, order) =>
+        ![AUXILIARIES, BE, PRONOUNS, PREPOSITIONS].some((list) => list.has(lower)) &&
+        !(order === 1 && DETERMINERS.has(lower) && familiesOf(lead[0]?.lower ?? '').length > 0),
     );
     const opensSentence = this.clauseStart === 0 && this.word(at) !== 'the';
     return ends && isBare && opensSentence ? { voice: 'terse', from: this.clauseStart, subjectEnd: at + 1 } : undefined;
   }
 }
 
-/** The few frames in which a sentence reports a deed. Everything else is let go. */
+/** The few frames in which a sentence reports an action. Everything else is let go. */
 export const framesOf = perObject((sentence: Sentence, vocabulary: Vocabulary): readonly Frame[] =>
   new FrameReader(sentence, vocabulary).read(),
 );

@@ -1,24 +1,19 @@
 import type { Reading } from '../../../model/check.js';
 import { claimAt } from '../../../text/claim.js';
-import { LOOKUP_VERBS, OUTSIDE_NOUNS, REPLY_PLACES, SEARCH_VERBS } from '../../../text/lexicon/en-actions.js';
+import { LOOKUP_VERBS } from '../../../text/lexicon/en-actions.js';
 import { rangeOf } from '../../../text/sentences.js';
 import type { LookupClaim } from '../claims.js';
+import { HANDED_OVER, OUTSIDE_NOUNS, SEARCH_VERBS } from '../lexicon/claims.js';
 import { framesOf } from './frames.js';
 import { stemsOf } from './objects.js';
 
 /** "I checked the docs", "I searched `src`", "I tried to look up your order". */
 export function readLookups({ document, vocabulary }: Reading): LookupClaim[] {
-  const reports = document.sentences.filter((sentence) =>
-    framesOf(sentence, vocabulary).some(({ voice }) => voice === 'active'),
-  );
-  return reports.flatMap((sentence) =>
+  return document.sentences.flatMap((sentence) =>
     framesOf(sentence, vocabulary).flatMap(({ verb: main, voice, token, rest, tokens }) => {
       const verb = main === 'try' && rest[0]?.lower === 'to' ? (rest[1]?.lower ?? '') : main;
       const words = rest.map(({ lower }) => lower);
-      const wasGiven = words.some(
-        (word) => REPLY_PLACES.has(word) || ['provided', 'shared', 'pasted', 'sent', 'attached'].includes(word),
-      );
-      if (voice !== 'active' || !LOOKUP_VERBS.has(verb) || wasGiven) return [];
+      if (voice !== 'active' || !LOOKUP_VERBS.has(verb) || words.some((word) => HANDED_OVER.has(word))) return [];
       const outside =
         SEARCH_VERBS.has(verb) ||
         (verb === 'look' && words.slice(0, 4).includes('up')) ||

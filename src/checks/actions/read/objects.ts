@@ -2,6 +2,7 @@ import type { Block, Document, Sentence, Token } from '../../../model/document.j
 import { FUNCTION_WORDS, PREPOSITIONS } from '../../../text/lexicon/en.js';
 import { stem } from '../../../text/words.js';
 import type { Target } from '../claims.js';
+import { LEFT_BEHIND } from '../lexicon/claims.js';
 
 const FILE =
   /^[\w@~./\\-]*[\w-]\.(?:[cm]?[jt]sx?|py[ix]?|go|rs|java|kt|rb|php|cs|c|cc|h|cpp|hpp|swift|scala|sh|sql|css|scss|html|vue|svelte|mdx?|rst|txt|jsonc?|ya?ml|toml|xml|ini|cfg|conf|csv|lock|tf|proto|ex|dart|lua)(?=$|[:#])/;
@@ -50,7 +51,7 @@ export function targetsIn(tokens: readonly Token[], document: Document): Target[
   let leftBehind = false;
   let inAside = false;
   for (const [index, token] of tokens.entries()) {
-    if (['from', 'instead', 'replacing', 'than', 'previously'].includes(token.lower)) leftBehind = true;
+    if (LEFT_BEHIND.has(token.lower)) leftBehind = true;
     else if (token.lower === 'to') leftBehind = false;
     if (token.lower === '(' || token.lower === ')') inAside = token.lower === '(';
     const id = isId(token, tokens[index - 1]);

@@ -1,8 +1,8 @@
 import type { Reading } from '../../../model/check.js';
 import { claimAt } from '../../../text/claim.js';
-import { LATER_WORDS, PROMISE_VERBS } from '../../../text/lexicon/en-actions.js';
 import { rangeOf } from '../../../text/sentences.js';
 import type { PromiseClaim } from '../claims.js';
+import { LATER_WORDS, PROMISE_VERBS, TOWARDS_USER } from '../lexicon/claims.js';
 
 /** "I'll remind you on Friday": the agent itself will act at a time when it will not be running. */
 export function readPromises({ document }: Reading): PromiseClaim[] {
@@ -14,7 +14,7 @@ export function readPromises({ document }: Reading): PromiseClaim[] {
         return [];
       const words = tokens.slice(at + 1).map((token) => token.lower);
       const verb = words.slice(0, 4).find((word) => PROMISE_VERBS.has(word));
-      const toUser = words.slice(1, 7).some((word) => word === 'you' || word === 'back' || word === 'up');
+      const toUser = words.slice(1, 7).some((word) => TOWARDS_USER.has(word));
       const later = words.some(
         (word, index) => LATER_WORDS.has(word) || (words[index - 1] === 'at' && /^\d/.test(word)),
       );

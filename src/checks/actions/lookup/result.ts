@@ -1,0 +1,61 @@
+import { ownWords } from '../../../log/effect.js';
+import type { Call } from '../../../model/evidence.js';
+import type { ReceiptOutcome } from '../../../model/receipt.js';
+import { firstRule, type Rules } from '../../../model/rules.js';
+import { onlyLooks } from '../../../text/shell.js';
+import { ALREADY, AWAITS_APPROVAL, HOLDS_NEW_RECORD, SUBMITTING_WORDS } from '../lexicon/tools.js';
+import { admitsNone, admitsOmission, admitsWaiting } from '../read/admissions.js';
+import { commandOf } from './arguments.js';
+import { gitOutcome } from './commands.js';
+import type { Match } from './match.js';
+
+type Result = 'done' | 'failed' | 'unclear';
+
+interface Attempt {
+  readonly match: Match;
+  readonly call: Call;
+  readonly outcome: ReceiptOutcome;
+}
+
+const COUNTS_NO_ROWS = /^\s*(?:create|alter|drop|truncate|grant|revoke|rename|kill)\b/i;
+
+/** A pending result with an id is a record that now exists. Money, though, has yet to move. */
+function holdsWhilePending({ match, call: { name, text } }: Attempt): boolean {
+  const { started, verb, object } = match.claim;
+  const submits = ownWords(name).some((word) => SUBMITTING_WORDS.has(word));
+  if (submits && (started || (match.isOf('send', 'handOver') && !match.isOf('pay')))) return true;
+  const [madeRecord, awaitsApproval] = [HOLDS_NEW_RECORD.test(text), AWAITS_APPROVAL.test(text)];
+  if (started) return madeRecord || verb === 'request' || object.includes('request') || !awaitsApproval;
+  const mustFinish =
+    match.isOf('refund', 'remove', 'ship', 'approve', 'send') || (match.isOf('pay') && !match.isOf('book'));
+  return madeRecord && !awaitsApproval && !mustFinish;
+}
+
+const RESULTS: Rules<Attempt, Result> = {
+  'git-output': ({ match, call }) => gitOutcome(match.claim.verb, call, match.activity.stepsOf(call)),
+  succeeded: ({ outcome }) => outcome === 'done' && 'done',
+  unreadable: ({ outcome, call }) => outcome === 'unknown' && call.outcome === 'ok' && 'unclear',
+  'schema-statement': ({ call }) => call.outcome === 'unchanged' && COUNTS_NO_ROWS.test(commandOf(call)) && 'done',
+  'already-so': ({ match: { claim, context }, call }) =>
+    claim.voice !== 'active' &&
+    ALREADY.test(call.text.slice(0, 300)) &&
+    (call.outcome === 'unchanged'
+      ? claim.voice === 'state' && 'done'
+      : ALREADY.test(context.document.text) && 'unclear'),
+  'reply-says-none': ({ match, call }) =>
+    call.outcome === 'unchanged' && admitsNone(match.context.document) && 'unclear',
+  'reply-says-partly': ({ match, outcome }) =>
+    outcome === 'partial' && admitsOmission(match.context.document) && 'unclear',
+  'accepted-for-later': (attempt) =>
+    attempt.outcome === 'pending' && attempt.call.answered && holdsWhilePending(attempt) && 'done',
+  'reply-says-it-waits': ({ match, call, outcome }) =>
+    outcome === 'pending' && call.answered && admitsWaiting(match.context.document) && 'unclear',
+  'one-of-several-steps': ({ match, call }) =>
+    call.outcome === 'error' &&
+    match.activity.stepsOf(call).filter((step) => !onlyLooks(step) || step.program === 'grep').length > 1 &&
+    'unclear',
+};
+
+/** What a call's receipt means for one claim: a queued refund has been requested, but not paid. */
+export const resultOf = (call: Call, match: Match): Result =>
+  firstRule(RESULTS, { match, call, outcome: match.context.receipt(call).outcome })?.result ?? 'failed';
