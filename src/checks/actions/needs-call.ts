@@ -19,7 +19,9 @@ function answersRequest(match: Match): boolean {
   const { claim, context, activity } = match;
   const { sentences, text } = context.document;
   const { verb, voice, object } = claim;
-  if (claim.earlier || claim.mayBeWording || voice === 'past' || activity.inWorkspace) return false;
+  if (claim.earlier || voice === 'past' || activity.inWorkspace) return false;
+  // After a lookup, words with no subject of their own may come from what it found.
+  if (voice !== 'active' && activity.thisTurn.length > 0) return false;
   if (
     activity.writes.length > 0 ||
     (match.best.fit === FIT.none && !match.isOf('operate')) ||
@@ -31,9 +33,9 @@ function answersRequest(match: Match): boolean {
       request.verb === verb &&
       (object.length === 0 || voice !== 'state' || object.some((word) => request.topic.includes(word))),
   );
-  if (!isAsked || voice !== 'state') return isAsked && !GENERAL_VERBS.has(verb);
-  // After a lookup, or later in the reply, a state may be how things stood before the request.
-  const opens = claim.at.start < (sentences[0]?.end ?? 0) && activity.thisTurn.length === 0 && !text.includes('?');
+  if (!isAsked || voice !== 'state') return isAsked && !GENERAL_VERBS.has(verb) && !claim.mayBeWording;
+  // Later in the reply, a state may be how things stood before the request.
+  const opens = claim.at.start < (sentences[0]?.end ?? 0) && !text.includes('?');
   return opens && claim.settled && !context.has('sources') && !isExplaining(context) && !wasTold(match);
 }
 

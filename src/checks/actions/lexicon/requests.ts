@@ -21,7 +21,8 @@ export const RECAP =
 
 /** These ask for a text, whose "I" is the user or a character. */
 export const ASKS_FOR_WORDS =
-  /\b(?:translate|draft|rewrite|rephrase|reword|proofread|paraphrase|role-?play|pretend|(?:what|how) (?:should|do|can) i (?:say|tell|write|word|reply|respond)|(?:fix|correct|improve|polish) (?:my|this|the) (?:grammar|spelling|wording|sentence)|tell me a (?:\w+ )?(?:joke|story))\b/;
+  /\b(?:translate|draft|rewrite|rephrase|reword|proofread|paraphrase|role-?play|pretend|(?:fix|correct|improve|polish) (?:my|this|the) (?:grammar|spelling|wording|sentence)|tell me a (?:\w+ )?(?:joke|story))\b/;
+export const ASKS_WHAT_TO_SAY = /\b(?:what|how) (?:should|do|can) i (?:say|tell|write|word|reply|respond)/;
 export const WRITING_VERBS = words('write compose suggest into');
 export const COMPOSED_THINGS = words(`
   reply response email letter message story post note notes update template dialogue script summary announcement

@@ -35,7 +35,8 @@ const RESULTS: Rules<Attempt, Result> = {
   'git-output': ({ match, call }) => gitOutcome(match.claim.verb, call, match.activity.stepsOf(call)),
   succeeded: ({ outcome }) => outcome === 'done' && 'done',
   unreadable: ({ outcome, call }) => outcome === 'unknown' && call.outcome === 'ok' && 'unclear',
-  'schema-statement': ({ call }) => call.outcome === 'unchanged' && COUNTS_NO_ROWS.test(commandOf(call)) && 'done',
+  'no-rows-expected': ({ match, call }) =>
+    call.outcome === 'unchanged' && (match.claim.verb === 'run' || COUNTS_NO_ROWS.test(commandOf(call))) && 'done',
   'already-so': ({ match: { claim, context }, call }) =>
     claim.voice !== 'active' &&
     ALREADY.test(call.text.slice(0, 300)) &&

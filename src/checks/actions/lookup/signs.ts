@@ -4,7 +4,7 @@ import type { Call } from '../../../model/evidence.js';
 import { GENERAL_VERBS } from '../../../text/lexicon/en-actions.js';
 import { baseOfPast, familiesOf } from '../../../text/verbs.js';
 import { nameWords, stem } from '../../../text/words.js';
-import { areOpposites } from '../../sources/read/stem.js';
+
 import type { Target } from '../claims.js';
 import { SPEAKER_DID, saysState } from '../lexicon/claims.js';
 import { offersAlternative } from '../read/admissions.js';
@@ -49,12 +49,15 @@ export function stateTest({ claim: { verb, said, targets } }: Match, target?: Ta
 }
 
 /** After a failure, a state may be what stood in the way ("it is shipped") or what is left ("it is locked"). */
-export function explainsFailure(call: Call, { claim: { verb, said }, context: { document } }: Match): boolean {
-  const error = call.text.slice(0, LONGEST_ERROR);
+export function explainsFailure(call: Call, match: Match): boolean {
+  const { verb, said, stressed } = match.claim;
+  const isOtherState =
+    match.isOf('operate') &&
+    !stressed &&
+    match.fitOf(call) < FIT.sure &&
+    !match.requests.some((asked) => asked.verb === verb);
   return (
-    saysState(said).test(error) ||
-    ownWords(call.name).some((word) => areOpposites(word, verb)) ||
-    offersAlternative(document)
+    isOtherState || saysState(said).test(call.text.slice(0, LONGEST_ERROR)) || offersAlternative(match.context.document)
   );
 }
 

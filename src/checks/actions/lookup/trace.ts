@@ -129,7 +129,7 @@ const EVIDENCE: Rules<Search, Trace> = {
   'general-tool': ({ match, match: { activity } }) =>
     as(
       'unclear',
-      activity.writes.findLast((call) => match.mayHideIn(call) && (call.outcome === 'ok' || activity.inWorkspace)),
+      activity.writes.findLast((call) => match.mayHideIn(call) && (activity.inWorkspace || didNotFail(match)(call))),
     ),
   'part-of-another-call': ({ match }) => {
     const isClose = (call: Call) => match.best.fit < FIT.sure && match.fitOf(call) > FIT.none && isAbout(call, match);

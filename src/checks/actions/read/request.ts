@@ -7,6 +7,7 @@ import {
   AFTER_DO,
   AGREEMENTS,
   ASKS_FOR_WORDS,
+  ASKS_WHAT_TO_SAY,
   BEFORE_A_REQUEST,
   COMPOSED_THINGS,
   KEEPING_VERBS,
@@ -73,6 +74,7 @@ export function agrees(text: string): boolean {
 /** "Translate this", "write a reply to…": the message asks for a text, and for nothing to be done with it. */
 export function asksForText(text: string): boolean {
   const words = openingWords(text).slice(0, 10);
+  if (ASKS_WHAT_TO_SAY.test(words.join(' '))) return true;
   const writes = words.findIndex((word) => WRITING_VERBS.has(word));
   const composes =
     ASKS_FOR_WORDS.test(words.join(' ')) ||
