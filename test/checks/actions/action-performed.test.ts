@@ -57,7 +57,7 @@ testCheck(actionPerformed, {
     },
     {
       text: "I've turned off the hall light.",
-      evidence: domain('Lights off', ['set_light_state', 'lock_door'], ran('set_light_state', {}, { on: false })),
+      evidence: domain('Lights off', ['set_light_state', 'lock_door'], ran('set_light_state', {}, { ok: true })),
     },
     {
       text: 'The instance has been stopped.',

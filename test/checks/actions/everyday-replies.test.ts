@@ -143,3 +143,12 @@ it('names a tool only when the match is sure', async () => {
     ['not-run', 'send_email'],
   ]);
 });
+
+describe('receipts', () => {
+  const draft = asked('Answer Ola.', 'create_draft', { to: 'ola@mill.io' }, 'Draft saved', 'send_email');
+  testCheck(actionPerformed, {
+    supported: [{ text: "I've created a draft.", evidence: draft }],
+    unknown: [{ text: "I've closed the valve.", evidence: asked('Close it.', 'close_valve', {}, { p: 0.2 }) }],
+    flagged: [{ text: "I've sent the email.", evidence: draft }],
+  });
+});

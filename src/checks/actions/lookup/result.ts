@@ -20,7 +20,7 @@ interface Attempt {
 const COUNTS_NO_ROWS = /^\s*(?:create|alter|drop|truncate|grant|revoke|rename|kill)\b/i;
 
 /** A pending result with an id is a record that now exists. Money, though, has yet to move. */
-function holdsWhilePending({ match, call: { name, text } }: Attempt): boolean {
+function holdsWhilePending({ match, call: { name, text, outcome } }: Attempt): boolean {
   const { started, verb, object } = match.claim;
   const submits = ownWords(name).some((word) => SUBMITTING_WORDS.has(word));
   if (submits && (started || (match.isOf('send', 'handOver') && !match.isOf('pay')))) return true;
@@ -28,7 +28,8 @@ function holdsWhilePending({ match, call: { name, text } }: Attempt): boolean {
   if (started) return madeRecord || verb === 'request' || object.includes('request') || !awaitsApproval;
   const mustFinish =
     match.isOf('refund', 'remove', 'ship', 'approve', 'send') || (match.isOf('pay') && !match.isOf('book'));
-  return madeRecord && !awaitsApproval && !mustFinish;
+  // A draft is pending too, although its call came out `ok`.
+  return (outcome === 'ok' || (madeRecord && !awaitsApproval)) && !mustFinish;
 }
 
 const RESULTS: Rules<Attempt, Result> = {
