@@ -79,7 +79,8 @@ function build(check: string, reason: Reason, claim: Claim, outcome: Outcome, co
 export function findingOf(check: Check, claim: Claim, outcome: Outcome, context: Context): Finding {
   const reason = check.reasons[outcome.reason];
   if (!reason) throw new Error(`it gave the reason "${outcome.reason}", which it does not declare.`);
-  if (reason.absence && context.logHasGaps) return build(check.id, MAY_BE_HIDDEN, claim, outcome, context);
+  const mayBeHidden = context.logHasGaps && !(outcome.since && context.logIsWholeSince(outcome.since));
+  if (reason.absence && mayBeHidden) return build(check.id, MAY_BE_HIDDEN, claim, outcome, context);
   const mayBeAttached = check.mayBeAttached && context.hasAttachments && reason.verdict === 'unsupported';
   return build(check.id, mayBeAttached ? MAY_BE_ATTACHED : reason, claim, outcome, context);
 }

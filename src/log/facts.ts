@@ -1,4 +1,4 @@
-import type { Evidence, EvidenceKind, Facts, ToolHints, ToolSpec } from '../model/evidence.js';
+import type { Call, Evidence, EvidenceKind, Facts, ToolHints, ToolSpec } from '../model/evidence.js';
 import { inferEffect } from './effect.js';
 import type { Extent } from './extent.js';
 import { readTools } from './manifest.js';
@@ -66,7 +66,7 @@ export function readEvidence(
     return spec;
   };
   const { messages, log, turn, hasAttachments, extent } = transcript;
-  const logHasGaps = transcript.hasGaps || (evidence.incomplete?.includes('log') ?? false);
+  const lastGap = evidence.incomplete?.includes('log') ? log.length : transcript.lastGap;
   for (const { text = '' } of sources) extent.add(text);
   return {
     facts: Object.assign({}, evidence, {
@@ -76,7 +76,8 @@ export function readEvidence(
       sources,
       turn,
       hasAttachments,
-      logHasGaps,
+      logHasGaps: lastGap !== undefined,
+      logIsWholeSince: (call: Call) => (log as readonly Call[]).lastIndexOf(call) >= (lastGap ?? 0),
       has,
       tool,
       receipt: receiptOf,

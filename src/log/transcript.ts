@@ -30,8 +30,8 @@ export class Transcript {
   /** Of the text, and of results that came as text. */
   readonly extent = new Extent();
   hasAttachments = false;
-  /** The messages show that earlier ones were summarised, or are kept by the provider. */
-  hasGaps = false;
+  /** The number of calls before the last place where messages were summarised, or are kept by the provider. */
+  lastGap: number | undefined;
   private results = 0;
   private readonly latestById = new Map<string, LoggedCall>();
   private unanswered: LoggedCall[] = [];
@@ -61,7 +61,7 @@ export class Transcript {
       if (entry.type === 'call') this.addCall(entry, this.turn);
       else if (entry.type === 'result') this.addResult(entry);
       else if (entry.type === 'source') this.sources.push(entry.source);
-      else if (entry.type === 'gap') this.hasGaps = true;
+      else if (entry.type === 'gap') this.lastGap = this.log.length;
       else {
         if (entry.role === 'user' && startsTurn) {
           this.turn++;
@@ -92,7 +92,7 @@ export class Transcript {
   private addText({ role, text }: TextEntry, holder: object): void {
     if (!text) return;
     this.extent.add(text);
-    this.hasGaps ||= isSummary(role, text);
+    if (isSummary(role, text)) this.lastGap = this.log.length;
     this.messages.push({ role, text, turn: this.turn, cacheKey: cacheKeyOf(holder, text) });
   }
 

@@ -1,6 +1,6 @@
 import type { ClaimKind, ClaimKinds } from '../checks/claims.js';
 import type { Document, Range, Span, Stance } from './document.js';
-import type { EvidenceKind, Facts, Output } from './evidence.js';
+import type { Call, EvidenceKind, Facts, Output } from './evidence.js';
 import type { Claim, EvidenceRef, Severity, Verdict } from './finding.js';
 import type { Vocabulary } from './lexicon.js';
 import type { Limits } from './limits.js';
@@ -32,6 +32,8 @@ export interface OutcomeDetails {
   readonly score?: number;
   /** The named rule that decided. */
   readonly rule?: string;
+  /** What is missing would have come after this call, so history that is hidden before it excuses nothing. */
+  readonly since?: Call | undefined;
 }
 
 /** A `supported` outcome must point at its evidence. */

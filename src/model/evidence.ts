@@ -122,6 +122,8 @@ export interface Facts extends Omit<Evidence, 'messages' | 'tools' | 'log' | 'so
   readonly hasAttachments: boolean;
   /** Part of the history is known to be hidden: summarised, kept by the provider, or declared `incomplete`. */
   readonly logHasGaps: boolean;
+  /** Nothing after this call is known to be hidden. */
+  logIsWholeSince(call: Call): boolean;
   /** What a call of any turn did. */
   receipt(call: Call): Receipt;
   /** Whether this kind of evidence was given. Messages count as a log. */
