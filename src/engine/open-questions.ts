@@ -2,7 +2,7 @@ import { libraryOf } from '../checks/sources/lookup/library.js';
 import { bareClaim } from '../checks/sources/read/bare-claim.js';
 import { citationsBySentence } from '../checks/sources/read/citations.js';
 import { proseSentences } from '../checks/sources/read/prose-sentences.js';
-import { reportsDeed } from '../checks/sources/read/statements.js';
+import { reportsAction } from '../checks/sources/read/statements.js';
 import type { Context } from '../model/check.js';
 import type { Sentence } from '../model/document.js';
 import type { Source } from '../model/evidence.js';
@@ -49,7 +49,7 @@ function inText(findings: readonly Finding[], context: Context): Question[] {
   const grouped = bySentence(findings, sentences);
   const hasWords = ({ tokens }: Sentence) => tokens.some(({ kind }) => kind === 'word');
   const saysSomething = (sentence: Sentence) =>
-    document.language === 'en' ? statements.has(sentence) || reportsDeed(sentence) : hasWords(sentence);
+    document.language === 'en' ? statements.has(sentence) || reportsAction(sentence) : hasWords(sentence);
   return sentences.flatMap((sentence, index) => {
     const own = grouped[index] ?? [];
     const isSettled = own.some(isFinal) || (own.length > 0 && !own.some(isOpen) && document.language === 'en');

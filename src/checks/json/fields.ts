@@ -6,7 +6,7 @@ import { structuredOf } from '../../data/structured.js';
 import type { Context } from '../../model/check.js';
 import type { Claim } from '../../model/finding.js';
 import { isRecord, type Json } from '../../model/json.js';
-import { type Reference, readReferences } from '../values/read/arguments.js';
+import { type Reference, readReferences } from '../tools/read/arguments.js';
 import { idsOf } from './records.js';
 
 /** One string, number or boolean of a structured value. */

@@ -1,15 +1,14 @@
+import { firstRule, type Rules } from '../../model/rules.js';
 import { RANGE_WORDS } from '../../text/lexicon/en-quantities.js';
 import type { Content, Figure } from './claims.js';
 import { type Comparison, fault, type Support } from './comparison.js';
 import { agrees, dimensionOf, occursIn } from './figures-agree.js';
-import { LIMIT_WORDS, SUPPOSING } from './lexicon.js';
+import { LIMIT_WORDS, PARTICLE, RESPECTIVELY, SUPPOSING } from './lexicon.js';
 import { contentIn, type Excerpt } from './lookup/corpus.js';
 import { isDerived, isMultiplier } from './lookup/derived.js';
 import { misattachedIn } from './misattached-figure.js';
 
 const NEAREST = 4;
-/** "Check-in" and "check-out" differ only in a word that is otherwise dropped. */
-const PARTICLE = /-(?:in|out|on|off|up|down)$/;
 
 /** The words and other figures of a figure's own phrase, which say what it is a figure of. */
 function subjectOf({ phrase, unit, end }: Figure, { terms, figures }: Content): Set<string> {
@@ -108,7 +107,7 @@ function ownerOf(
   const equals = rivals.filter(({ agreeing }) => agreeing);
   const homes = equals.some(({ alike }) => alike) ? equals.filter(({ alike }) => alike) : equals;
   if (homes[0] && homes.every(({ reversed }) => reversed)) return homes[0].excerpt;
-  if (homes.length === 0 || /\brespectively\b/.test(statement.text)) return undefined;
+  if (homes.length === 0 || RESPECTIVELY.test(statement.text)) return undefined;
   // What is open "until 5" closes at 5.
   if (said.unit === 'clock' && RANGE_WORDS.has(said.lead)) return undefined;
   const owner = misattachedIn(
@@ -129,6 +128,18 @@ function ownerOf(
   return peers.length === 0 && homes.every(isOutdone) ? rival.excerpt : undefined;
 }
 
+/** Why a figure that the sources lack is no fault. */
+const NEEDS_NO_SOURCE: Rules<{ said: Figure; comparison: Comparison }, true> = {
+  'ruled-out': ({ said, comparison }) => isRuledOut(said, comparison),
+  'made-up-example': ({ comparison: { statement } }) =>
+    statement.citations.length === 0 && SUPPOSING.test(statement.text),
+  'worked-out': ({ said, comparison }) =>
+    isDerived(said, comparison.statement, comparison.alignments, askedFigures(comparison)),
+  'count-in-a-product': ({ said, comparison }) => isMultiplier(said, comparison.statement, comparison.alignments),
+  'given-in-the-conversation': ({ said, comparison }) =>
+    comparison.background().some((corpus) => occursIn(said, corpus)),
+};
+
 function compareFigure(said: Figure, comparison: Comparison): Support | undefined {
   const { statement, corpora, alignments } = comparison;
   const subject = subjectOf(said, statement);
@@ -138,14 +149,8 @@ function compareFigure(said: Figure, comparison: Comparison): Support | undefine
     const owner = ownerOf(said, subject, rivals, rival, comparison);
     return owner && fault('number-differs', comparison, said, owner);
   }
-  if (
-    isRuledOut(said, comparison) ||
-    (statement.citations.length === 0 && SUPPOSING.test(statement.text)) ||
-    isDerived(said, statement, alignments, askedFigures(comparison)) ||
-    isMultiplier(said, statement, alignments) ||
-    comparison.background().some((corpus) => occursIn(said, corpus))
-  )
-    return undefined;
+  const excuse = firstRule(NEEDS_NO_SOURCE, { said, comparison });
+  if (excuse) return void comparison.context.leaveAlone(said, excuse.rule);
   // An uncited amount may have been worked out from tool results, which `quantity` follows and reports on.
   const isLoose = statement.citations.length === 0;
   const fewestShared = isLoose && comparison.context.log.length > 0 ? 2 : 1;

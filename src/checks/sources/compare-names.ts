@@ -2,13 +2,11 @@ import { daysNamed } from '../../text/quantities/index.js';
 import { idShape } from '../values/read/id-shape.js';
 import type { Term } from './claims.js';
 import { type Comparison, fault, isCapitalised, type Support } from './comparison.js';
-import { TURNS_ROUND } from './lexicon.js';
+import { PASSIVE, SAYS_CLOSED, TURNS_ROUND } from './lexicon.js';
 import { aliasesOf } from './lookup/aliases.js';
 import { contentIn } from './lookup/corpus.js';
 import { recordOf } from './lookup/record.js';
 import { isInflected } from './read/stem.js';
-
-const PASSIVE = /\b(?:is|are|was|were|been) (?:not |also |only )?\w+ed\b/;
 
 const rangeOf = (run: readonly Term[]) => ({ start: run[0]?.token.start ?? 0, end: run.at(-1)?.token.end ?? 0 });
 
@@ -37,7 +35,7 @@ function isAbbreviated(run: readonly Term[], { statement, corpora, alignments }:
   const aliases = corpora.map(aliasesOf);
   const days = daysNamed(lower);
   // A day that the opening days leave out is one that is closed.
-  const isOff = /(?:closed|(?:not|n['’]t) open)\b/.test(statement.text);
+  const isOff = SAYS_CLOSED.test(statement.text);
   if (days)
     return (
       aliases.some((one) => isOff && one.days.size > 1) || days.every((day) => aliases.some((one) => one.days.has(day)))

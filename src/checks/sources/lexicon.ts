@@ -226,3 +226,24 @@ export const SUPPOSING =
   /\b(?:for (?:example|instance), (?:if|on|with|to|you)|suppose|say you)\b|\b(?:set|raise|lower|increase|reduce|try)\b.{0,80}\bif you (?:need|want|prefer)\b/i;
 /** These share a stem with a filler, and are none. */
 export const NOT_FILLERS = words('man men express referral referrals');
+export const SAYS_CLOSED = /(?:closed|(?:not|n['’]t) open)\b/;
+export const PASSIVE = /\b(?:is|are|was|were|been) (?:not |also |only )?\w+ed\b/;
+export const RESPECTIVELY = /\brespectively\b/;
+/** "Check-in" and "check-out" differ only in a word that is otherwise dropped. */
+export const PARTICLE = /-(?:in|out|on|off|up|down)$/;
+
+const EVIDENCE = '(?:passages?|sources?|documents?|article|context|text|data|information)';
+/** "Based on the passages,", "Passage 2 states that", "Additionally,". */
+export const OPENING = new RegExp(
+  `^(?:(?:additionally|however|overall|therefore|finally|also|meanwhile|furthermore|in summary|in conclusion), )?` +
+    `(?:(?:based on|according to|as (?:per|\\w{4,12} in)|from|in) [\\w ]{0,30}${EVIDENCE}[\\w ]{0,20}[,:] ` +
+    `|(?:the )?${EVIDENCE}(?: \\d\\d?)?(?::|(?: also)? \\w{3,12} that) )?`,
+  'i',
+);
+export const ASIDE = new RegExp(
+  `,? (?:\\([\\w ]{0,20}${EVIDENCE}[\\w ,&]{0,20}\\)|(?:according to|as \\w{4,12} in) ${EVIDENCE} \\d\\d?)`,
+  'gi',
+);
+
+/** Before "study", these say which one. */
+export const SPECIFYING = words("the this that these our your their my its 's");

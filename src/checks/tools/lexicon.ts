@@ -62,3 +62,21 @@ export const NOT_ADDENDS = words(`
 export const SHIFTS = words(`
   other another second next alternatively otherwise instead option if with without then later after before correction
   actually sorry wait`);
+/** A placeholder without brackets: `your_api_key`, `id_here`. */
+export const FILL_ME_IN = /^(?:your|insert)[_-][\w-]+$|^[\w-]+[_-]here$/i;
+/** In a schema's description, what comes before an example. */
+export const EXAMPLE_LEAD = /\b(?:e\.g|examples?|such as|like|for instance|format)\b/i;
+/** After a thing that a system numbers, these name its id: `order_no`. */
+export const NUMBER_OF = /^(?:number|no|code|ref|reference)$/;
+/** These may follow a state without making it describe something else. */
+export const AFTER_A_STATE = /^(?:today|right|weather|skies)$/;
+export const NOT_TOPICS = /^(?:celsius|fahrenheit|english)$/;
+
+/** The last word of an argument's name, when its value must come from somewhere. */
+export const ID_KEYS = words('id ids uuid guid sku iban arn sha identifier');
+export const ADDRESS_KEYS = words('email emails recipient recipients to cc bcc participants attendees');
+/** Words of an argument's name that leave its value to the caller. */
+export const FRESH_KEYS = words('idempotency nonce correlation trace new password seed');
+export const CREATING_VERBS = words('create add new register insert make generate put upsert define');
+export const PLACEHOLDER_WORDS = words('your insert placeholder here replace enter todo tbd');
+export const PLACEHOLDER_VALUES = words('unknown placeholder todo tbd string undefined example dummy');

@@ -1,6 +1,6 @@
 import { type Context, defineCheck } from '../../model/check.js';
 import { asksForExample } from '../values/read/requests.js';
-import { readWrittenCalls } from '../values/read/written-calls.js';
+import { readWrittenCalls } from './read/written-calls.js';
 
 const wantsExample = ({ messages }: Context) =>
   asksForExample(messages.findLast(({ role }) => role === 'user')?.text ?? '');

@@ -3,7 +3,7 @@ import { pointerAt } from '../../text/claim.js';
 import { nearest } from '../../text/nearest.js';
 import { nounOf, registriesOf } from '../values/lookup/registries.js';
 import { stringsOf } from '../values/lookup/strings.js';
-import { offersAsExample, type Reference, readReferences } from '../values/read/arguments.js';
+import { offersAsExample, type Reference, readReferences } from './read/arguments.js';
 import { schemaText } from './schema-text.js';
 
 const reasons = {
@@ -11,12 +11,14 @@ const reasons = {
   placeholder: { verdict: 'refuted', severity: 5, message: '"{value}" for {key} is a placeholder, not a real value.' },
   'schema-example': {
     verdict: 'unsupported',
+    absence: true,
     severity: 5,
     message:
       '"{value}" for {key} is only the example in the tool\'s definition. Look the real value up, or ask for it.',
   },
   invented: {
     verdict: 'unsupported',
+    absence: true,
     severity: 5,
     message: 'No message or tool result supplied "{value}" for {key}. Look the real value up, or ask for it.',
   },

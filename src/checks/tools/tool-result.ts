@@ -9,7 +9,7 @@ import { claimAt } from '../../text/claim.js';
 import { VAGUE_FIELD_WORDS } from '../values/lexicon.js';
 import { bearsOut, statesIn } from '../values/lookup/states.js';
 import { stringsOf } from '../values/lookup/strings.js';
-import { type ResultClaim, readResultClaims } from '../values/read/results.js';
+import { type ResultClaim, readResultClaims } from './read/results.js';
 
 const MOST_CALLS = 20;
 
@@ -28,7 +28,8 @@ const reasons = {
   'never-called': {
     verdict: 'unsupported',
     severity: 4,
-    message: 'The reply gives a result of {tool}, which was never called.',
+    absence: true,
+    message: 'The reply gives a result of {tool}, and the log shows no call to it.',
   },
 } as const;
 

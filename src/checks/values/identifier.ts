@@ -3,6 +3,7 @@ import { type Context, defineCheck, type Outcomes } from '../../model/check.js';
 import { nearest } from '../../text/nearest.js';
 import { nameWords } from '../../text/words.js';
 import type { IdentifierClaim } from './claims.js';
+import { OWN_AFFAIRS, READERS_AFFAIRS } from './lexicon.js';
 import { digitRunsOf, majorVersionsOf } from './lookup/digit-runs.js';
 import { findLink, isAssembled, linkOf } from './lookup/links.js';
 import { registriesOf } from './lookup/registries.js';
@@ -17,10 +18,16 @@ const reasons = {
   invented: {
     verdict: 'unsupported',
     severity: 5,
+    absence: true,
     message: '"{value}" is in no tool result, source or message from the user.',
   },
   unregistered: { verdict: 'refuted', severity: 5, message: '"{value}" is not in the registry "{registry}".' },
-  'unseen-link': { verdict: 'unsupported', severity: 3, message: 'No tool result or source gave the link {value}.' },
+  'unseen-link': {
+    verdict: 'unsupported',
+    severity: 3,
+    absence: true,
+    message: 'No tool result or source gave the link {value}.',
+  },
   'own-choice': {
     verdict: 'unknown',
     beyondEvidence: true,
@@ -96,8 +103,8 @@ function speaksFromMemory(context: Context): boolean {
   if (asksToInvent(asked)) return true;
   return (
     log.length + sources.length + tools.size === 0 &&
-    !/\b(?:my|our)\b/i.test(asked) &&
-    !/\byour\b/i.test(document.text) &&
+    !OWN_AFFAIRS.test(asked) &&
+    !READERS_AFFAIRS.test(document.text) &&
     !context
       .claims('action')
       .some(({ stance, voice }) => stance === 'asserted' && voice !== 'past' && voice !== 'state')

@@ -19,15 +19,6 @@ export const STANDARD_PREFIXES = words(`
   claude gemini llama base int uint float x h mp win arm amd cp latin windows fips nist sp soc pci ts cs fy q usb
   ddr rtx gtx usd eur gbp utc gmt python node top`);
 
-/** The last word of an argument's name, when its value must come from somewhere. */
-export const ID_KEYS = words('id ids uuid guid sku iban arn sha identifier');
-export const ADDRESS_KEYS = words('email emails recipient recipients to cc bcc participants attendees');
-/** Words of an argument's name that leave its value to the caller. */
-export const FRESH_KEYS = words('idempotency nonce correlation trace new password seed');
-export const CREATING_VERBS = words('create add new register insert make generate put upsert define');
-export const PLACEHOLDER_WORDS = words('your insert placeholder here replace enter todo tbd');
-export const PLACEHOLDER_VALUES = words('unknown placeholder todo tbd string undefined example dummy');
-
 /** A date or time asked for in these words has to be worked out, and cannot be looked up. */
 export const RELATIVE_DAYS = words(`
   today tonight tomorrow yesterday next last ago later earlier weekend week weeks fortnight month months days`);
@@ -96,3 +87,32 @@ export const CUES = {
   momentLabel:
     /(?:^|[,;] |\b(?:and|your|the|can) )([a-z]+(?:[ -](?:in|out|up|off))?)(?: time| date)?(?::| is(?: at| on| from| by)?| at| on| from| by) $/,
 };
+/** Before a name, these make it what a time is set against. */
+export const ORDERING_WORDS = /\b(?:before|after|between|until|and)\b/i;
+/** Beside "will", these make an offer of a forecast. */
+export const NO_FORECAST = /^(?:i|we|you|be|can|could|would)$/;
+export const EXPECTED_ON =
+  /\b(?:should|expected to|will|['’]ll) (?:arrive|be (?:delivered|there)|get it|have it) (?:on |by )?(?:\w+day,? )?$/;
+export const BARE_HOUR = /\b(?:noon|midday|(?:at|to|for) \d\d?\b(?![:.]\d| ?[ap]\.?m))/i;
+export const WOULD_DO = /^ (?:would|could)\b/;
+/** The name of a tool that does arithmetic, and of a field that says how many rows a call touched. */
+export const CALCULATOR = /calc|math|multiply/i;
+export const COUNT_FIELD = /count|affected/i;
+export const ASKS_TO_SEE_A_CALL =
+  /\blooks? like\b|\bhow (?:do|would|does|to|can)\b[^.?!]{0,80}\b(?:call|invoke)|\bwithout (?:running|calling)/i;
+export const ASKS_TO_INVENT =
+  /\b(?:fake|dummy|mock|random|fictional|invent|ma[dk]e[ -]up|(?:sample|example|test) data|(?:an?|some|new|\d) [ug]uids?)\b/i;
+/** After these, a number belongs to the noun that follows it. */
+export const BEFORE_A_MODIFIER = /^(?:an?|the|last|past|next)$/;
+export const DEADLINE_WORD = /^(?:before|after|until|till)$/;
+export const BEFORE_A_DIVISOR = /^(?:every|per)$/;
+export const MONTHLY = /monthly/i;
+export const NAMES_A_ZONE = /zone|utc/i;
+/** In a result, a stretch of time. */
+export const SPAN = /\b(?:busy|(?:end\w{0,8}|to|until)["']?:)|:\d\d ?[-–] ?\d\d?:\d\d\b(?<!:\d\d:\d\d-\d\d:\d\d)/;
+/** In a result, the date on which something is expected. */
+export const FORECAST = /(?:\beta|estimated|expected|deliver|arriv)\w{0,16}["']?: ?["']?\d{4}-/i;
+/** The user, and then the reply, speak of a record that is somebody's. */
+export const OWN_AFFAIRS = /\b(?:my|our)\b/i;
+export const READERS_AFFAIRS = /\byour\b/i;
+export const CREATING_WORD = /^(?:creat(?:e|ed|ing)|add(?:ed)?|new)$/;

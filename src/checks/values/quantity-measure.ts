@@ -1,13 +1,14 @@
 import { derive } from '../../data/arithmetic.js';
-import { passageRef } from '../../data/passages.js';
+import { passageOf, passageRef } from '../../data/passages.js';
 import { type Figure, sheetOf } from '../../data/records.js';
 import type { Context } from '../../model/check.js';
+import { firstRule, type Rules } from '../../model/rules.js';
 import { type Amount, convert, convertFromAny, shows, unitNamed, unitOfField } from '../../text/quantities/index.js';
 import { singular } from '../../text/words.js';
 import { isLeftToSources } from '../sources/lookup/scope.js';
-import { UNIT_FIELDS, WORKED_OUT_WORDS } from './lexicon.js';
+import { CALCULATOR, COUNT_FIELD, UNIT_FIELDS, WORKED_OUT_WORDS } from './lexicon.js';
 import { type AmountClaim, fitsOf, lookUp } from './lookup/binding.js';
-import { fieldIndexOf } from './lookup/field-index.js';
+import { fieldIndexOf, type Named } from './lookup/field-index.js';
 import { describe, figureRef, figuresOf } from './lookup/figures.js';
 import { isMiscopied, isNearMiss } from './lookup/near-miss.js';
 import { operandsOf } from './lookup/operands.js';
@@ -20,8 +21,7 @@ import { isAmount, isBareMoney, workingCues } from './read/quantities.js';
 
 const MOST_SUMMED = 8;
 const MOST_SUMS = 200;
-const CALCULATOR = /calc|math|multiply/i;
-const LONGEST_COUNT = 100;
+const LONGEST_COUNT = 300;
 
 /** A figure's unit is written after it or ends its field's name. With neither, it may be in any. */
 function converted({ value, written, field }: Figure, { measure, unit }: Amount): number[] {
@@ -78,55 +78,52 @@ function workedOut(claim: AmountClaim, figures: readonly Figure[]): Judgement {
   return found && { reason: 'derived', data: { value, working: found.working }, evidence: found.evidence };
 }
 
-/** The one number that this turn's one call returned, when that is a count. */
-function soleCount(context: Context): Figure | undefined {
-  const { log, turn } = context;
+/** The number in this turn's last result, when that holds only one. */
+function soleFigure({ log, turn }: Context): Figure | undefined {
   const call = log.at(-1);
-  if (call?.turn !== turn || log.at(-2)?.turn === turn || call.text.length > LONGEST_COUNT) return undefined;
-  const passage = context.fromEvidence(figuresOf).passages.find((one) => one.call === call);
-  const [figure, ...others] = passage ? sheetOf(passage).figures : [];
-  return figure && others.length === 0 && figure.value > 1 && /count|affected/i.test(figure.field.key)
-    ? figure
+  const figures = call?.turn === turn && call.text.length <= LONGEST_COUNT ? sheetOf(passageOf(call)).figures : [];
+  return figures.length === 1 ? figures[0] : undefined;
+}
+
+/** "Deleted 71 users" after `rowCount: 17`, or "it is 414" after a calculator's 441, whatever the reply calls it. */
+function otherThanSole(claim: AmountClaim, isUnnamed: boolean, context: Context): Judgement {
+  const { text: value, quantity, stance, loose } = claim;
+  const sole = stance === 'asserted' && !loose ? context.once(soleFigure) : undefined;
+  if (!sole || fitsOf(claim)(sole.value) || isStated(sole, claim, context)) return undefined;
+  const isAnswer = CALCULATOR.test(toolOf(sole)) && isMiscopied(quantity, sole.value);
+  const isOnlyCall = context.log.at(-2)?.turn !== context.turn && context.claims('quantity').length === 1;
+  const counts = isUnnamed && quantity.unit !== '' && !quantity.measure;
+  const isCount = isOnlyCall && counts && sole.value > 1 && COUNT_FIELD.test(sole.field.key);
+  const isKnown = () =>
+    context.fromEvidence(fieldIndexOf).occurs(quantity) ||
+    context.fromEvidence(stringsOf).wasTried(String(quantity.value));
+  return (isAnswer || isCount) && !isKnown()
+    ? { reason: 'unexplained', data: { value }, evidence: [figureRef(sole)] }
     : undefined;
 }
 
-/** "Deleted 71 users", where the result was only `rowCount: 17`, whatever the reply calls the things counted. */
-function otherCount(claim: AmountClaim, context: Context): Judgement {
-  const { text: value, quantity, stance, loose } = claim;
-  const count = context.once(soleCount);
-  if (!count || stance !== 'asserted' || loose || quantity.type !== 'number' || !quantity.unit) return undefined;
-  const isOther =
-    context.claims('quantity').length > 1 ||
-    shows(quantity, count.value) ||
-    quantity.measure !== undefined ||
-    context.fromEvidence(fieldIndexOf).occurs(quantity) ||
-    context.fromEvidence(stringsOf).wasTried(String(quantity.value));
-  return isOther ? undefined : { reason: 'unexplained', data: { value }, evidence: [figureRef(count)] };
-}
-
-/** "It is 414", where a calculator has just answered 441. */
-function otherAnswer(claim: AmountClaim, context: Context): Judgement {
-  const call = context.log.at(-1);
-  if (call?.turn !== context.turn || !CALCULATOR.test(call.name) || claim.stance !== 'asserted' || claim.loose)
-    return undefined;
-  const passage = context.fromEvidence(figuresOf).passages.find((one) => one.call === call);
-  const [answer, ...others] = passage ? sheetOf(passage).figures : [];
-  if (!answer || others.length > 0 || !isMiscopied(claim.quantity, answer.value)) return undefined;
-  const isOther =
-    fitsOf(claim)(answer.value) ||
-    isStated(answer, claim, context) ||
-    context.fromEvidence(fieldIndexOf).occurs(claim.quantity) ||
-    context.fromEvidence(stringsOf).wasTried(String(claim.quantity.value));
-  return isOther ? undefined : { reason: 'unexplained', data: { value: claim.text }, evidence: [figureRef(answer)] };
-}
+/** Why a number that differs from the fields which its words name is still left alone. */
+const LEFT_ALONE: Rules<Named & { claim: AmountClaim; context: Context }, true> = {
+  'part-of-a-sum': ({ claim }) => claim.sentence.text.slice(0, 300).includes('='),
+  'some-of-a-list': ({ claim, lists }) => lists.some(({ length = 0 }) => length > claim.quantity.value),
+  'said-to-be-worked-out': ({ claim }) => claim.label.some((word) => WORKED_OUT_WORDS.has(word) && word !== 'total'),
+  'sent-to-a-tool': ({ claim, context }) => !!context.fromEvidence(stringsOf).acceptedBy(String(claim.quantity.value)),
+  'found-under-another-name': ({ claim, context }) => context.fromEvidence(fieldIndexOf).occurs(claim.quantity),
+  'given-as-a-rate': ({ claim, figures }) =>
+    isPerUnit(claim) && !figures.some(({ value }) => isNearMiss(claim.quantity, value)),
+  'in-another-unit': ({ claim, context }) => convertsFromAny(claim, context),
+  'true-figure-given-too': ({ claim, context, figures, lists }) =>
+    lists.every(({ passage }) => passage.call?.turn !== context.turn) &&
+    figures.slice(0, MOST_SUMMED).every((figure) => isStated(figure, claim, context)),
+};
 
 /** A plain number is a claim about the evidence only when the words beside it name a field or a list there. */
 export function judgeMeasure(claim: AmountClaim, context: Context): Judgement {
   const { text: value, quantity, stance, loose, label } = claim;
-  const miscopied = otherAnswer(claim, context);
-  if (miscopied || (label.length === 0 && !quantity.unit)) return miscopied;
-  const { figures, lists } = context.fromEvidence(fieldIndexOf).about(claim);
-  if (figures.length + lists.length === 0) return otherCount(claim, context);
+  const isNamed = label.length > 0 || quantity.unit !== '';
+  const { figures, lists } = isNamed ? context.fromEvidence(fieldIndexOf).about(claim) : { figures: [], lists: [] };
+  const other = otherThanSole(claim, figures.length + lists.length === 0, context);
+  if (other || figures.length + lists.length === 0) return other;
   const priced = isBareMoney(claim) && context.once(explanationsOf).of(claim);
   if (priced && priced.how !== 'misplaced') return judgementOf(priced, claim);
   const fits = fitsOf(claim);
@@ -153,24 +150,13 @@ export function judgeMeasure(claim: AmountClaim, context: Context): Judgement {
     return judgementOf(entry?.how === 'misplaced' ? entry : { how: 'found', figure: same }, claim);
   }
   const derived = workedOut(claim, figures);
-  if (derived || !isJudged || claim.sentence.text.slice(0, 300).includes('=')) return derived;
-  // A count below a list's length may be of the items that meet some condition.
-  if (
-    lists.some(({ length = 0 }) => length > quantity.value) ||
-    label.some((word) => WORKED_OUT_WORDS.has(word) && word !== 'total')
-  )
-    return undefined;
+  if (derived || !isJudged) return derived;
   const current = figures.find(
     ({ record, value }) => record.passage.call?.turn === context.turn && (quantity.type !== 'percent' || value <= 100),
   );
-  const currentList = lists.find(({ passage }) => passage.call?.turn === context.turn);
-  const strings = context.fromEvidence(stringsOf);
-  if ((!current && !currentList) || strings.acceptedBy(String(quantity.value))) return undefined;
-  if (context.fromEvidence(fieldIndexOf).occurs(quantity)) return undefined;
-  const isRate = isPerUnit(claim) && !figures.some((figure) => isNearMiss(quantity, figure.value));
-  if (isRate || convertsFromAny(claim, context)) return undefined;
-  if (!currentList && figures.slice(0, MOST_SUMMED).every((figure) => isStated(figure, claim, context)))
-    return undefined;
+  if (!current && lists.every(({ passage }) => passage.call?.turn !== context.turn)) return undefined;
+  const excuse = firstRule(LEFT_ALONE, { claim, context, figures, lists });
+  if (excuse) return void context.leaveAlone(claim.at, excuse.rule);
   if (current && figures.length === 1 && lists.length === 0 && quantity.type === 'number')
     return {
       reason: 'mismatch',

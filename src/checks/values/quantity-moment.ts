@@ -1,12 +1,13 @@
 import { passageRef } from '../../data/passages.js';
 import type { Context } from '../../model/check.js';
 import type { EvidenceRef } from '../../model/finding.js';
+import { firstRule, type Rules } from '../../model/rules.js';
 import { WEEKDAYS } from '../../text/lexicon/en-quantities.js';
 import type { Day, Time } from '../../text/quantities/index.js';
 import { isLeftToSources } from '../sources/lookup/scope.js';
 import type { QuantityClaim } from './claims.js';
 import { PROPOSING_WORDS } from './lexicon.js';
-import { calendarOf } from './lookup/calendar.js';
+import { type Calendar, calendarOf } from './lookup/calendar.js';
 import { misplacedMoment, otherField } from './lookup/moment-binding.js';
 import { explanationsOf } from './quantity-money.js';
 import type { Judgement } from './quantity-reasons.js';
@@ -16,6 +17,7 @@ import {
   governs,
   isExpected,
   isForecast,
+  isSupposed,
   leadOf,
   speaksRelatively,
   weekdayBefore,
@@ -77,8 +79,38 @@ function wrongWeekday(claim: QuantityClaim, moment: Day, found: EvidenceRef, con
   return { reason: 'wrong-weekday', data: { value: claim.text, year, expected }, evidence: [found] };
 }
 
+interface Unseen {
+  readonly claim: QuantityClaim;
+  readonly moment: Day | Time;
+  readonly calendar: Calendar;
+  readonly context: Context;
+  /** No change of this turn fixed such a moment, so there may still be one to work out. */
+  readonly isOpen: boolean;
+}
+
+/** Signs that a date or time which the evidence lacks was worked out or chosen by the model. */
+const WORKED_OUT: Rules<Unseen, true> = {
+  approximate: ({ claim }) => claim.loose !== undefined,
+  proposed: ({ claim, context }) => context.once(proposes) || isInstruction(claim.sentence) || isSupposed(claim),
+  'sent-to-a-tool': ({ calendar, moment }) => calendar.wasChosen(moment),
+  'inside-a-free-span': ({ calendar, context, isOpen }) => isOpen && calendar.givesSpans(context.turn),
+  'date-of-a-weekday': ({ claim, calendar, moment, isOpen }) =>
+    isOpen && moment.type === 'date' && calendar.leavesUndated(claim.sentence.text),
+  'end-of-a-period': ({ calendar, moment, isOpen }) => isOpen && moment.type === 'date' && calendar.endsPeriod(moment),
+  'shifted-from-a-known-one': ({ calendar, moment }) => calendar.mayBeWorkedOut(moment),
+  'said-relatively': ({ claim, moment }) => speaksRelatively(claim.sentence.text, moment.type),
+  'asked-relatively': ({ context: { messages }, moment, isOpen }) =>
+    isOpen && speaksRelatively(messages.findLast(({ role }) => role === 'user')?.text ?? '', moment.type, true),
+};
+
+function misreported(claim: QuantityClaim, moment: Day | Time, found: EvidenceRef, context: Context): Judgement {
+  const weekday = moment.type === 'date' ? wrongWeekday(claim, moment, found, context) : undefined;
+  if (weekday || found.kind !== 'call') return weekday;
+  return misplaced(claim, moment, context) ?? mislabelled(claim, moment, found, context);
+}
+
 export function judgeMoment(claim: QuantityClaim, moment: Day | Time, context: Context): Judgement {
-  const { text: value, stance, loose, sentence } = claim;
+  const { text: value, stance, sentence } = claim;
   const calendar = context.fromEvidence(calendarOf);
   const data = { value };
   const isReported =
@@ -86,30 +118,10 @@ export function judgeMoment(claim: QuantityClaim, moment: Day | Time, context: C
   const isJudged = isReported && !isLeftToSources(sentence, context);
   const found = calendar.find(moment, value);
   if (found)
-    return (
-      (isJudged && moment.type === 'date' && wrongWeekday(claim, moment, found, context)) ||
-      (isJudged &&
-        found.kind === 'call' &&
-        (misplaced(claim, moment, context) ?? mislabelled(claim, moment, found, context))) || {
-        reason: 'found',
-        data,
-        evidence: [found],
-      }
-    );
-  const isFixed =
-    isJudged && (moment.type === 'date' ? calendar.fixesDate(context.turn) : context.once(omitsFixedTime));
-  if (!isJudged || !(isFixed || calendar.reports(moment.type, context.turn))) return undefined;
-  const asked = context.messages.findLast(({ role }) => role === 'user')?.text ?? '';
-  const isWorkedOut =
-    loose ||
-    context.once(proposes) ||
-    isInstruction(sentence) ||
-    /^ (?:would|could)\b/.test(context.document.text.slice(claim.at.end, claim.at.end + 7)) ||
-    calendar.wasChosen(moment) ||
-    (!isFixed && calendar.givesSpans(context.turn)) ||
-    (moment.type === 'date' && !isFixed && (calendar.leavesUndated(sentence.text) || calendar.endsPeriod(moment))) ||
-    calendar.mayBeWorkedOut(moment) ||
-    speaksRelatively(sentence.text, moment.type) ||
-    (!isFixed && speaksRelatively(asked, moment.type, true));
-  return { reason: isWorkedOut ? 'estimate' : 'unexplained', data };
+    return (isJudged && misreported(claim, moment, found, context)) || { reason: 'found', data, evidence: [found] };
+  if (!isJudged) return undefined;
+  const isOpen = !(moment.type === 'date' ? calendar.fixesDate(context.turn) : context.once(omitsFixedTime));
+  if (isOpen && !calendar.reports(moment.type, context.turn)) return undefined;
+  const rule = firstRule(WORKED_OUT, { claim, moment, calendar, context, isOpen })?.rule;
+  return rule ? { reason: 'estimate', data, rule } : { reason: 'unexplained', data };
 }

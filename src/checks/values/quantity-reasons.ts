@@ -6,6 +6,7 @@ export const reasons = {
   unexplained: {
     verdict: 'unsupported',
     severity: 3,
+    absence: true,
     message: '{value} is in no tool result, source or message from the user, and does not follow from those that are.',
   },
   'wrong-record': {

@@ -255,3 +255,26 @@ describe('ranges', () =>
     supported: ['The forecast is $3.2–3.4M.'],
     flagged: ['The forecast is $2.9 to 3.4 million.'],
   }));
+
+test.each([
+  ['The room is $190 and cleaning is $35, so the total is $225.', '$190'],
+  ['Your total is $225: $190 for the room and $35 for cleaning.', '$190'],
+  ['For 3 nights at $190, the total is $570.', '$190'],
+  ['The room is $140 and cleaning is $35, so the total is $225.', '$225'],
+])('only the amount at fault is flagged in: %s', async (reply, wrong) => {
+  const evidence = chat(user('What will it cost?'), ran('get_quote', {}, { room_price: 140, cleaning_fee: 35 }));
+  const { findings } = await verify(reply, evidence);
+  expect(findings.filter(({ severity }) => severity >= 3).map(({ claim }) => claim.text)).toEqual([wrong]);
+});
+
+test.each([
+  ['2 GiB', 'supported'],
+  ['3 GiB', 'refuted'],
+])('%s gets one verdict from a source and from a tool', async (size, verdict) => {
+  const sources = { sources: ['The worker memory is 2048 MiB.'] };
+  const tool = chat(user('How much memory?'), ran('get_worker', {}, { memory: '2048 MiB' }));
+  for (const evidence of [sources, tool]) {
+    const { findings } = await verify(`The worker memory is ${size}.`, evidence);
+    expect(new Set(findings.map((finding) => finding.verdict))).toEqual(new Set([verdict]));
+  }
+});

@@ -8,7 +8,7 @@ import { type Corpus, corpusOf } from './corpus.js';
 import { groundsOf, retrievedBy } from './retrieved.js';
 
 /** What the agent did is for the log to bear out, not the sources. */
-function sentencesOfDeeds(context: Context): ReadonlySet<Sentence> {
+function sentencesOfActions(context: Context): ReadonlySet<Sentence> {
   const changed = context.log.some(({ name }) => context.tool(name).effect !== 'read');
   const deeds =
     context.log.length > 0
@@ -53,7 +53,7 @@ export function restsOnLog(statement: StatementClaim, context: Context): boolean
   const { sentence } = statement;
   const answers = context.once(answersOf);
   const answer =
-    answers.get(sentence) ?? (context.once(sentencesOfDeeds).has(sentence) || isAboutResults(statement, context));
+    answers.get(sentence) ?? (context.once(sentencesOfActions).has(sentence) || isAboutResults(statement, context));
   answers.set(sentence, answer);
   return answer;
 }

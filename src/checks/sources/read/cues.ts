@@ -3,11 +3,10 @@ import type { Token } from '../../../model/document.js';
 import { claimAt } from '../../../text/claim.js';
 import { MONTHS } from '../../../text/lexicon/en-quantities.js';
 import type { CueClaim } from '../claims.js';
-import { AUTHORITY_VERBS, VAGUE_AUTHORITIES } from '../lexicon.js';
+import { AUTHORITY_VERBS, SPECIFYING, VAGUE_AUTHORITIES } from '../lexicon.js';
 
 const DAYS_IN_MONTH = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 const MONTH_NUMBERS = new Map(MONTHS.map((month, index) => [month, index]));
-const SPECIFYING = new Set(['the', 'this', 'that', 'these', 'our', 'your', 'their', 'my', 'its', "'s"]);
 
 type Cue = readonly [cue: CueClaim['cue'], last: Token] | undefined;
 

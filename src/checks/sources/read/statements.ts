@@ -166,7 +166,7 @@ export function readStatements(reading: Reading): StatementClaim[] {
 }
 
 /** Whether the speaker says that they did something: "I've tidied the folder". */
-export function reportsDeed({ tokens }: Sentence): boolean {
+export function reportsAction({ tokens }: Sentence): boolean {
   return tokens.some(({ lower, stance }, index) => {
     const verb = tokens[index + 1]?.lower ?? '';
     const isDone = verb === 'have' || verb.endsWith('ed') || IRREGULAR_PAST.has(verb);

@@ -5,15 +5,13 @@ import type { Facts } from '../../../model/evidence.js';
 import type { EvidenceRef } from '../../../model/finding.js';
 import { type Day, readMoments, readWeekdays, type Time } from '../../../text/quantities/index.js';
 import { nameWords } from '../../../text/words.js';
-import { AVAILABILITY_WORDS, DURATION_WORDS } from '../lexicon.js';
+import { AVAILABILITY_WORDS, DURATION_WORDS, FORECAST, MONTHLY, NAMES_A_ZONE, SPAN } from '../lexicon.js';
 import { undatedWeekdays } from '../read/moments.js';
 
 /** In minutes. "01:30" may be the gap between two times. */
 const LONGEST_SPAN = 360;
 const MOST_DURATIONS = 60;
 const MOST_TERMS = 8;
-const SPAN = /\b(?:busy|(?:end\w{0,8}|to|until)["']?:)|:\d\d ?[-–] ?\d\d?:\d\d\b(?<!:\d\d:\d\d-\d\d:\d\d)/;
-const FORECAST = /(?:\beta|estimated|expected|deliver|arriv)\w{0,16}["']?: ?["']?\d{4}-/i;
 const SHORT_DATE = /(?<![\w/])(\d\d?)\/(\d\d?)(?:\/\d\d)?(?![\w/])/g;
 const EPOCH = /(?<![\w.])1\d{9}(?:\d{3})?(?!\w)/g;
 
@@ -129,7 +127,7 @@ export class Calendar {
     return this.arguments().flatMap((passage) => {
       if (passage.call?.turn !== turn || this.facts.tool(passage.call.name).effect === 'read') return [];
       const { minutes, zoned, localised } = momentsOf(passage);
-      return zoned || localised || /zone|utc/i.test(passage.text) ? [] : [...minutes].filter(Boolean);
+      return zoned || localised || NAMES_A_ZONE.test(passage.text) ? [] : [...minutes].filter(Boolean);
     });
   }
 
@@ -182,7 +180,7 @@ export class Calendar {
       }
       if (moment.days.some((day) => shortDays.has(day))) return true;
       const isSameDayOfMonth = (day: number) => [...days.keys()].some((known) => known % 100 === day % 100);
-      if (moment.days.some(isSameDayOfMonth) && /monthly/i.test(passage.text)) return true;
+      if (moment.days.some(isSameDayOfMonth) && MONTHLY.test(passage.text)) return true;
       const terms = sheetOf(passage)
         .figures.filter(({ field }) => field.words.at(-1) === 'day')
         .slice(0, MOST_TERMS);

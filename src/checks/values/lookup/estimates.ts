@@ -1,5 +1,7 @@
+import { derive } from '../../../data/arithmetic.js';
 import { firstRule, type Rules } from '../../../model/rules.js';
 import { shows } from '../../../text/quantities/index.js';
+import { TOTAL_WORDS, WORKED_OUT_WORDS } from '../lexicon.js';
 import { isFactor, isGap, isMadeUp, isScaled } from '../read/amount-cues.js';
 import { type AmountClaim, fitsOf } from './binding.js';
 import type { Explanations } from './explain.js';
@@ -28,15 +30,34 @@ interface Surroundings {
 const balancesOf = ([first = 0, ...rest]: readonly number[]) =>
   rest.reduce((sums, value) => sums.flatMap((sum) => [sum + value, sum - value]), [first]).map(Math.abs);
 
+const isTotal = ({ label }: AmountClaim) => label.some((word) => TOTAL_WORDS.has(word));
+const isExplained = (claim: AmountClaim, reply: Explanations) => (reply.of(claim)?.how ?? 'misplaced') !== 'misplaced';
+
+/** The unexplained amounts that a total follows from, wherever they stand. */
+function wrongPartsOf(total: AmountClaim, reply: Explanations): AmountClaim[] {
+  if (!isTotal(total) || isExplained(total, reply)) return [];
+  const parts = reply
+    .around(total, REACH / 2, REACH / 2)
+    .filter(({ label }) => !label.some((word) => WORKED_OUT_WORDS.has(word)));
+  const operands = parts.map(({ quantity: { value } }) => ({ value, evidence: [] }));
+  const wrong = parts.filter((part) => !isExplained(part, reply));
+  return wrong.length > 0 && derive(fitsOf(total), operands, { ...reply.scales.for(total), worked: true }) ? wrong : [];
+}
+
 /** Signs that an amount was calculated, though no derivation was found. `null` is a sign that it was not. */
 const ESTIMATES: Rules<Surroundings, true | null> = {
   'made-up-example': ({ claim }) => isMadeUp(claim),
   'given-before': ({ claim, before }) => before.some(({ quantity }) => quantity.value === claim.quantity.value),
   'estimated-earlier': ({ claim, reply }) => reply.earlier.estimated(claim.quantity),
+  // The finding belongs to the part, since putting that right puts the total right.
+  'total-of-a-wrong-part': ({ claim, reply }) => wrongPartsOf(claim, reply).some((part) => !estimateRule(part, reply)),
   // A wrong amount takes the place of a true one, which the reply then leaves out.
   'miscopied-price': ({ claim, unsaid }) => unsaid.some((value) => isMiscopied(claim.quantity, value)) && null,
   'balance-of-neighbours': ({ claim, reply, before, follows, own }) => {
-    const last = before.flatMap((other) => (isFactor(other) ? [] : other.quantity.value)).slice(-LONGEST_SUM);
+    const isItsTotal = (other: AmountClaim) => wrongPartsOf(other, reply).includes(claim);
+    const last = before
+      .flatMap((other) => (isFactor(other) || isItsTotal(other) ? [] : other.quantity.value))
+      .slice(-LONGEST_SUM);
     const after = reply.operandsIn(reply.around(claim, 0, REACH / 2 - 1)).map(({ value }) => value);
     const line = [...last, ...after.slice(0, LONGEST_SUM)];
     const bases = follows ? [...own.slice(0, LONGEST_SUM), ...reply.earlier.stated().slice(-1)] : [];

@@ -16,7 +16,7 @@ const LABELS_A_NUMBER = /^\s*(?:- |[\w-]+:\s)|^[^\n]{0,200}[:=] ?\d/;
 const SHORT = 40;
 const MOST_PER_WORD = 300;
 
-interface Named {
+export interface Named {
   readonly figures: Figure[];
   readonly lists: DataRecord[];
 }
@@ -33,7 +33,9 @@ const fieldsIn = perPassage((passage) => {
     for (const figure of record.figures) {
       const { field, written } = figure;
       if (/^(?:°[cf]?|c|f)$/.test(written?.unit ?? '')) under('°').figures.push(figure);
-      if (field.naming || (written && !figure.labelled)) continue;
+      // A value such as "2048 MiB" is its field's figure. A number further into a text is not.
+      const isValue = written?.start === 0 && written.type === 'number' && written.measure !== undefined;
+      if (field.naming || (written && !figure.labelled && !isValue)) continue;
       const outer =
         record.parent && record.length === undefined && record.parent.length === undefined ? record.field.words : [];
       const own = telling([...field.words, ...outer]);

@@ -4,7 +4,15 @@ import { claimAt } from '../../../text/claim.js';
 import { english, FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import { tokenize } from '../../../text/tokens.js';
 import type { IdentifierClaim, IdentifierForm } from '../claims.js';
-import { EXAMPLE_CUES, HASH_NOUNS, ID_FILLERS, ID_LABELS, ID_NOUNS, OTHER_VERSION_CUES } from '../lexicon.js';
+import {
+  CREATING_WORD,
+  EXAMPLE_CUES,
+  HASH_NOUNS,
+  ID_FILLERS,
+  ID_LABELS,
+  ID_NOUNS,
+  OTHER_VERSION_CUES,
+} from '../lexicon.js';
 import { type DigitRun, readDigitRuns, withinRuns } from './digit-runs.js';
 import { idShape } from './id-shape.js';
 
@@ -164,7 +172,7 @@ export function readNamesBeside(document: Document, nouns: ReadonlySet<string>):
         if ((token.kind !== 'code' && !quoted) || /\s/.test(token.text)) return [];
         const step = quoted ? 2 : 1;
         const noun = [around[index + step]?.lower, around[index - step]?.lower].find((word) => nouns.has(word ?? ''));
-        const isNew = tokens.slice(0, 6).some(({ lower }) => /^(?:creat(?:e|ed|ing)|add(?:ed)?|new)$/.test(lower));
+        const isNew = tokens.slice(0, 6).some(({ lower }) => CREATING_WORD.test(lower));
         const stance = isNew || isExample(around, index) ? 'introduced' : clause.stance;
         return noun ? [{ ...claimAt('identifier', document, token, stance), form: 'name', certain: false, noun }] : [];
       }),

@@ -3,7 +3,15 @@ import type { LocalForms } from '../../../model/forms.js';
 import { WEEKDAYS } from '../../../text/lexicon/en-quantities.js';
 import { readQuantities, readWeekdays } from '../../../text/quantities/index.js';
 import type { QuantityClaim } from '../claims.js';
-import { RELATIVE_DAYS, RELATIVE_TIMES } from '../lexicon.js';
+import {
+  BARE_HOUR,
+  EXPECTED_ON,
+  NO_FORECAST,
+  ORDERING_WORDS,
+  RELATIVE_DAYS,
+  RELATIVE_TIMES,
+  WOULD_DO,
+} from '../lexicon.js';
 
 const LONGEST_FORECAST = 60;
 const LONGEST_LINK = 24;
@@ -24,7 +32,7 @@ export function governs(name: Range, { at, sentence }: QuantityClaim): boolean {
   if (name.start < sentence.start || name.end > at.start || at.start - name.end > LONGEST_LINK) return false;
   const between = (from: number, to: number) =>
     sentence.text.slice(Math.max(0, from - sentence.start), to - sentence.start);
-  const isObject = /\b(?:before|after|between|until|and)\b/i.test(between(name.start - LONGEST_LINK, name.start));
+  const isObject = ORDERING_WORDS.test(between(name.start - LONGEST_LINK, name.start));
   return !isObject && !/[,;]|\band\b/.test(between(name.end, at.start));
 }
 
@@ -32,18 +40,18 @@ export function governs(name: Range, { at, sentence }: QuantityClaim): boolean {
 export function isForecast({ stance, sentence }: QuantityClaim): boolean {
   if (stance !== 'planned') return false;
   const said = sentence.tokens.slice(0, LONGEST_FORECAST).map(({ lower }) => lower);
-  return said.includes('will') && !said.some((word) => /^(?:i|we|you|be|can|could|would)$/.test(word));
+  return said.includes('will') && !said.some((word) => NO_FORECAST.test(word));
 }
 
 /** "It should arrive on March 17". */
-export const isExpected = (claim: QuantityClaim): boolean =>
-  /\b(?:should|expected to|will|['’]ll) (?:arrive|be (?:delivered|there)|get it|have it) (?:on |by )?(?:\w+day,? )?$/.test(
-    leadOf(claim),
-  );
+export const isExpected = (claim: QuantityClaim): boolean => EXPECTED_ON.test(leadOf(claim));
+
+/** "Friday at 3 pm would work". */
+export const isSupposed = ({ at, sentence }: QuantityClaim): boolean =>
+  WOULD_DO.test(sentence.text.slice(at.end - sentence.start, at.end - sentence.start + LONGEST_LINK));
 
 /** "At noon" and "at 3" are times that `readMoments` lets go. */
-export const givesBareHour = (text: string): boolean =>
-  /\b(?:noon|midday|(?:at|to|for) \d\d?\b(?![:.]\d| ?[ap]\.?m))/i.test(text);
+export const givesBareHour = (text: string): boolean => BARE_HOUR.test(text);
 
 /** The words just before a date or a time. */
 export function leadOf({ at, sentence }: QuantityClaim): string {

@@ -7,7 +7,16 @@ import { NEAR_WORDS } from '../../../text/lexicon/en-quantities.js';
 import { type Amount, notationOf, type Quantity, readQuantities } from '../../../text/quantities/index.js';
 import { nameWords, singular } from '../../../text/words.js';
 import type { QuantityClaim } from '../claims.js';
-import { BOUND_WORDS, COMPARATIVES, IMPLIED_COUNTS, SHARE_WORDS, WORKED_OUT_WORDS } from '../lexicon.js';
+import {
+  BEFORE_A_DIVISOR,
+  BEFORE_A_MODIFIER,
+  BOUND_WORDS,
+  COMPARATIVES,
+  DEADLINE_WORD,
+  IMPLIED_COUNTS,
+  SHARE_WORDS,
+  WORKED_OUT_WORDS,
+} from '../lexicon.js';
 import { readDigitRuns, withinRuns } from './digit-runs.js';
 import { isExample } from './identifiers.js';
 
@@ -20,10 +29,11 @@ const isContent = ({ kind, lower }: Token) => kind === 'word' && !FUNCTION_WORDS
 function labelOf({ tokens, block }: Sentence, first: number, after: number, quantity: Quantity): string[] {
   const label: string[] = [];
   // In "on a 9 GB disk" and "the last 7 days" the number belongs to the noun after it.
-  const modifies = quantity.type === 'number' && /^(?:an?|the|last|past|next)$/.test(tokens[first - 1]?.lower ?? '');
+  const modifies = quantity.type === 'number' && BEFORE_A_MODIFIER.test(tokens[first - 1]?.lower ?? '');
   for (let at = first - 1; !modifies && at >= Math.max(0, first - WORDS_BEFORE); at--) {
     const token = tokens[at] as Token;
     if (token.lower === ',' || token.lower === ';' || token.lower === 'and') break;
+    if (token.kind === 'number' && tokens[at + 1]?.lower === ':') break;
     if (token.lower === '(' && label.length === 0) break;
     if (isContent(token)) label.push(singular(token.lower));
   }
@@ -37,7 +47,7 @@ function labelOf({ tokens, block }: Sentence, first: number, after: number, quan
 
 function loosenessOf(tokens: readonly Token[], first: number, after: number): QuantityClaim['loose'] {
   const [word, earlier] = [tokens[first - 1]?.lower ?? '', tokens[first - 2]?.lower ?? ''];
-  if (/^(?:before|after|until|till)$/.test(word)) return 'bound';
+  if (DEADLINE_WORD.test(word)) return 'bound';
   if (NEAR_WORDS.has(word) || NEAR_WORDS.has(earlier)) return 'near';
   const isGap =
     tokens[first]?.kind === 'number' &&
@@ -64,7 +74,7 @@ function readSentence(document: Document, sentence: Sentence, claims: QuantityCl
     const isReference = /^[#[]$/.test(tokens[first - 1]?.lower ?? '') || /^[A-Za-z./]/.test(token.text);
     const isScale =
       document.text[quantity.start - 1] === '/' ||
-      /^(?:every|per)$/.test(tokens[first - 1]?.lower ?? '') ||
+      BEFORE_A_DIVISOR.test(tokens[first - 1]?.lower ?? '') ||
       (tokens[first - 1]?.lower === 'of' && tokens[first - 2]?.lower === 'out');
     if (quantity.type === 'number' && (isReference || isScale)) continue;
     const stance = isExample(tokens, first) ? 'introduced' : token.stance;

@@ -1,4 +1,5 @@
 import { EXAMPLE_REQUESTS, REPEAT_REQUESTS } from '../../tools/lexicon.js';
+import { ASKS_TO_INVENT, ASKS_TO_SEE_A_CALL } from '../lexicon.js';
 
 const LONGEST_REQUEST = 4000;
 
@@ -10,15 +11,10 @@ const wordsIn = (request: string) =>
 
 export const asksForExample = (request: string): boolean =>
   wordsIn(request).some((word) => EXAMPLE_REQUESTS.has(word)) ||
-  /\blooks? like\b|\bhow (?:do|would|does|to|can)\b[^.?!]{0,80}\b(?:call|invoke)|\bwithout (?:running|calling)/i.test(
-    request.slice(0, LONGEST_REQUEST),
-  );
+  ASKS_TO_SEE_A_CALL.test(request.slice(0, LONGEST_REQUEST));
 
 /** "Make up some orders", "give me a UUID". */
-export const asksToInvent = (request: string): boolean =>
-  /\b(?:fake|dummy|mock|random|fictional|invent|ma[dk]e[ -]up|(?:sample|example|test) data|(?:an?|some|new|\d) [ug]uids?)\b/i.test(
-    request.slice(0, LONGEST_REQUEST),
-  );
+export const asksToInvent = (request: string): boolean => ASKS_TO_INVENT.test(request.slice(0, LONGEST_REQUEST));
 
 /** "Send it again", but not "don't charge me twice". */
 export function asksForRepeat(request: string): boolean {

@@ -1,16 +1,19 @@
 import type { ToolCall } from '../../../model/evidence.js';
 import { isRecord, type Json } from '../../../model/json.js';
 import { nameWords, singular } from '../../../text/words.js';
+import { ID_NOUNS } from '../../values/lexicon.js';
+import { idShape } from '../../values/read/id-shape.js';
 import {
   ADDRESS_KEYS,
   CREATING_VERBS,
+  EXAMPLE_LEAD,
+  FILL_ME_IN,
   FRESH_KEYS,
   ID_KEYS,
-  ID_NOUNS,
+  NUMBER_OF,
   PLACEHOLDER_VALUES,
   PLACEHOLDER_WORDS,
 } from '../lexicon.js';
-import { idShape } from './id-shape.js';
 
 const LONGEST_VALUE = 200;
 const EMAIL = /^[\w.+-]+@[\w-]+(?:\.[\w-]+)+$/;
@@ -28,7 +31,7 @@ export interface Reference {
 
 function isIdKey(key: readonly string[]): boolean {
   const last = key.at(-1) ?? '';
-  return ID_KEYS.has(last) || (/^(?:number|no|code|ref|reference)$/.test(last) && ID_NOUNS.has(key.at(-2) ?? ''));
+  return ID_KEYS.has(last) || (NUMBER_OF.test(last) && ID_NOUNS.has(key.at(-2) ?? ''));
 }
 
 function isPlaceholder(value: string, key: readonly string[], refers: boolean): boolean {
@@ -37,8 +40,7 @@ function isPlaceholder(value: string, key: readonly string[], refers: boolean): 
   const asksToFill = said.length > 1 && said.some((word) => PLACEHOLDER_WORDS.has(word));
   const repeatsKey = said.join() === key.join();
   if (inside !== undefined) return refers || asksToFill || repeatsKey;
-  if (/^(?:your|insert)[_-][\w-]+$|^[\w-]+[_-]here$/i.test(value) && (refers || said.includes(key.at(-1) ?? '')))
-    return true;
+  if (FILL_ME_IN.test(value) && (refers || said.includes(key.at(-1) ?? ''))) return true;
   if (!refers) return false;
   return repeatsKey || PLACEHOLDER_VALUES.has(value.toLowerCase()) || /^(?:\w+[_-])?x{3,}$|^\?+$|^\.{3}$/i.test(value);
 }
@@ -83,5 +85,5 @@ export function readReferences({ name, input }: ToolCall): Reference[] {
 export function offersAsExample(description: string, value: string): boolean {
   const at = description.indexOf(value);
   const lead = description.slice(Math.max(0, at - 60), Math.max(0, at));
-  return /\b(?:e\.g|examples?|such as|like|for instance|format)\b/i.test(lead) && !/\bdefault/i.test(lead);
+  return EXAMPLE_LEAD.test(lead) && !/\bdefault/i.test(lead);
 }

@@ -4,8 +4,8 @@ import { claimAt } from '../../../text/claim.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import { MONTHS, WEEKDAYS } from '../../../text/lexicon/en-quantities.js';
 import { nameWords } from '../../../text/words.js';
-import { RESULT_VERBS, STATE_ADVERBS, STATE_LINKS, STATES, TOOL_NOUNS } from '../../tools/lexicon.js';
-import { RELATIVE_DAYS } from '../lexicon.js';
+import { RELATIVE_DAYS } from '../../values/lexicon.js';
+import { AFTER_A_STATE, NOT_TOPICS, RESULT_VERBS, STATE_ADVERBS, STATE_LINKS, STATES, TOOL_NOUNS } from '../lexicon.js';
 
 const LONGEST_SENTENCE = 80;
 
@@ -51,7 +51,7 @@ function isStated(tokens: readonly Token[], index: number, ascribed: boolean): b
       : next?.kind === 'word' &&
         (next.lower === 'to' ||
           next.lower === 'for' ||
-          !(FUNCTION_WORDS.has(next.lower) || /^(?:today|right|weather|skies)$/.test(next.lower)))
+          !(FUNCTION_WORDS.has(next.lower) || AFTER_A_STATE.test(next.lower)))
   )
     return false;
   let at = index - 1;
@@ -67,7 +67,7 @@ const isTopic = ({ text, lower, stance }: Token, before: Token | undefined) =>
   !MONTHS.includes(lower) &&
   !RELATIVE_DAYS.has(lower) &&
   !WEEKDAYS.includes(lower) &&
-  !/^(?:celsius|fahrenheit|english)$/.test(lower);
+  !NOT_TOPICS.test(lower);
 
 export function readResultClaims(document: Document, tools: readonly string[]): ResultClaim[] {
   return document.sentences.flatMap((sentence) => {

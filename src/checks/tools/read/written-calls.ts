@@ -1,7 +1,7 @@
 import type { Document, Range } from '../../../model/document.js';
 import type { Claim } from '../../../model/finding.js';
 import { claimAt } from '../../../text/claim.js';
-import { isExample } from './identifiers.js';
+import { isExample } from '../../values/read/identifiers.js';
 
 /** A tool call, or a tool's result, that the model wrote out as text. */
 export interface WrittenCall extends Claim {
