@@ -1,10 +1,10 @@
 import type { Block, Sentence, Stance, Token } from '../model/document.js';
-import { DRAFT_WORDS, PLAN_WORDS, SALUTATIONS, TELLING_WORDS } from './lexicon/en.js';
+import { hasWord } from './around.js';
+import { DRAFT_WORDS, FINISHED_WORDS, PLAN_WORDS, SALUTATIONS, SUBJECT_LINE, TELLING_WORDS } from './lexicon/en.js';
 
 const LABEL_WORDS = 4;
 
 const endsInColon = (sentence: Sentence) => sentence.tokens.at(-1)?.lower === ':';
-const hasWord = (tokens: readonly Token[], list: ReadonlySet<string>) => tokens.some((token) => list.has(token.lower));
 
 /** The stance that a heading, or a label such as "Next steps:", gives to what stands under it. */
 function stanceOfLabel(tokens: readonly Token[]): Stance {
@@ -19,10 +19,7 @@ export function inheritedStance({ leadIn, heading, parent }: Pick<Block, 'leadIn
     const isLabel = leadIn.tokens.length <= LABEL_WORDS + 1 && leadIn.tokens.at(-1)?.lower !== '.';
     const onlyTells = clause?.stance === 'planned' && hasWord(clause.tokens, TELLING_WORDS);
     if (clause && endsInColon(leadIn) && clause.stance !== 'asserted' && !onlyTells) return clause.stance;
-    const reportsWork = leadIn.tokens.some(({ lower }) =>
-      ['completed', 'finished', 'implemented', 'done'].includes(lower),
-    );
-    if (reportsWork) return 'asserted';
+    if (hasWord(leadIn.tokens, FINISHED_WORDS)) return 'asserted';
     // Only the words nearest the colon name what follows: "here is the plan:", but not "I changed your plan to Pro:".
     const label = isLabel || endsInColon(leadIn) ? stanceOfLabel(leadIn.tokens.slice(-LABEL_WORDS)) : 'asserted';
     if (label !== 'asserted') return label;
@@ -38,5 +35,5 @@ export function opensDraft(previous: Sentence | undefined, next: readonly Token[
   const opening = next[0]?.lower ?? '';
   // An agent greets its own user first or not at all.
   if (SALUTATIONS.has(opening)) return true;
-  return endsInColon(previous) && (opening === 'subject' || hasWord(previous.tokens, DRAFT_WORDS));
+  return endsInColon(previous) && (opening === SUBJECT_LINE || hasWord(previous.tokens, DRAFT_WORDS));
 }

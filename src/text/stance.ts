@@ -13,6 +13,8 @@ import {
   TEMPORALS,
 } from './lexicon/en.js';
 
+export { stanceOfMention, stanceOfPlace, stanceOfPresent, stanceOfSample } from './stance-in-context.js';
+
 const WEAKEST_FIRST: readonly Stance[] = [
   'asserted',
   'introduced',

@@ -1,13 +1,5 @@
 import { words } from '../../text/lexicon/words.js';
 
-/** In the lead-in to a fence, these say that the code is not how things are. */
-export const DISOWNING_WORDS = words(`
-  wrong incorrect invalid bad broken removed deprecated obsolete previously formerly old hypothetical imaginary
-  pseudocode pseudo-code pseudo invented hallucinated nonexistent non-existent proposed proposal`);
-/** After a denial and a comma, these offer the fence as the thing to do. */
-export const OFFERING_WORDS = words('has use just try call import do');
-/** Before a disowning word, these make the fence what takes the faulty code's place. */
-export const MENDING_WORDS = words('replace replaced replacing swap swapped change changed update updated fix fixed');
 /** In the lead-in to a fence, these say that the code may be shown for its fault, or in part. */
 export const FAULT_WORDS = words('error errors fails fail failing bug typo missing excerpt fragment truncated partial');
 /** In the lead-in to a fence, these say that its own names are stand-ins. */
@@ -25,3 +17,5 @@ export const CREATION_WORDS = words(`
 export const STAND_IN_WORDS = words(`
   my your some something somewhere foo bar baz qux example sample dummy placeholder whatever stuff thing other another
   xxx xyz myapp mypackage mymodule mylib myproject yourapp yourapplication yourpackage yourproject`);
+/** A comment that labels the code under it as how things were. */
+export const FORMER_LABEL = /^before\W*$/i;

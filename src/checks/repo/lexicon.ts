@@ -1,78 +1,30 @@
-import { words } from '../../text/lexicon/words.js';
+import { AUXILIARIES, BE, DETERMINERS, PREPOSITIONS } from '../../text/lexicon/en.js';
+import { GONE, WITHIN } from '../../text/lexicon/en-mentions.js';
+import { phrase, words } from '../../text/lexicon/words.js';
 
-/** After one of these, a name is something still to be made. */
-export const CREATING = words(`
-  create creating add adding write writing generate generating define defining implement implementing introduce
-  introducing extract extracting rename renaming move moving split save saving put putting place placing copy copying
-  scaffold name naming declare override overriding new propose suggest recommend consider mkdir`);
 /** What a program makes when it runs need not be there yet. */
 export const PRODUCING = words(`
   creates generates generated writes outputs output emits emitted produces produced saves compiles compiled becomes
   downloads downloaded temporary`);
 export const DEEDS = words(`
   created added wrote written introduced extracted saved updated changed modified edited fixed refactored rewrote`);
-/** Next to one of these, a name belongs to the past, or was never there. */
-export const GONE = words(`
-  removed remove removes removing deleted delete deletes deleting dropped drop renamed moved replaced replaces replace
-  replacing old former formerly previously previous deprecated obsolete legacy gone missing nonexistent non-existent
-  absent lacks originally inlined merged reverted typo misspelled`);
-/** Anywhere in a sentence, these take back a name or only report a search for it. */
-export const DOUBTING = words(`
-  sorry apologies apologize invented hallucinated fabricated mistakenly incorrectly searched searching grepped expected`);
-/** Those of them that the rest of the sentence can get past: "I searched, and it is in `a.ts`". */
-export const PASSING_DOUBTS = words('sorry apologies apologize searched searching grepped');
-export const ILLUSTRATING = words('example examples e.g eg say suppose imagine hypothetical instance sample whatever');
-/** Right before a name, these offer it for comparison. */
-export const COMPARING = words('as like unlike than versus vs');
-/** After "your", these name a project other than the one at hand. */
-export const READERS_OWN = words('own project projects app apps application applications site plugin program package');
-/** Right before a name, these make it the means of an action and not its object. */
-export const MEANS = words('by using via through');
-export const WANTING = words('need needs want wants');
-export const OTHER_PROJECTS = words('upstream third-party external builtin built-in stdlib native');
+const OTHER_PROJECTS = words('upstream third-party external builtin built-in stdlib native');
 /** In an instruction or a plan, these take for granted that their object exists. */
 export const PRESUPPOSING = words(`
-  edit open see look check read inspect review modify update change fix patch find found call calling use using run
-  running invoke execute try pass passing set start import reuse refactor extend wrap tweak adjust simplify debug break
+  edit open see look check read inspect review modify update change fix patch find found call use run
+  invoke execute try pass set start import reuse refactor extend wrap tweak adjust simplify debug break
   catch register subclass calls invokes touch trace rewrite`);
 /** What these put in or take out is their object, so a name after "to" or "from" is there already. */
-export const ATTACHING = words(
-  'add adding put putting place placing write writing remove removed removing drop delete',
-);
-/** Right before a name, these say that it is there, whatever is to be done with it. */
-export const STANDING = words('existing current');
-/** Soon after a name, these open a clause about it. */
-export const RELATIVES = words('that which you we');
-export const CLAUSE_OPENERS = words('because but since that if when unless whenever');
-export const CODE_PLURALS = words('functions helpers methods classes callers utilities');
-/** After a determiner these are nouns, and make nothing. */
-export const VERBS_AS_NOUNS = words('name copy split place output move save drop');
-/** Before "as", these say how a thing is reached, and draw no comparison. */
-export const OFFERED_AS = words(`
-  available accessible exposed exported defined declared implemented registered ships exists up call called invoke invoked
-  run`);
-/** With one of these, a condition is about whether the thing is there. */
-export const PRESENCE = words(
-  'exist exists existed have has had there were available defined present supports provides',
-);
-/** Those words of making and going that are adjectives, and so bear only on a name close by. */
-export const AGE_WORDS = words('new old previous legacy missing temporary');
-export const WITHIN = words('in inside within');
-/** In a denial, these deny that the subject is there at all. */
-export const EXISTING = words(`
-  exist exists found defined present there available longer yet in anywhere here real part implemented exported
-  declared created valid a an appear seem work resolve needed necessary required used supported installed listed`);
+const ATTACHING = words('add adding put putting place placing write writing remove removed removing drop delete');
 
 /** Between a name and a file, these say that the file holds its definition. */
 export const DEFINING = words('defined declared implemented defines declares implements definition lives live');
 export const LOCATING = words(`
   located found find lives live sits resides handled happens kept configured defined declared implemented tested covered
   done is are 's exported`);
-export const LOCATED = words("is are 's be found lives defined");
 export const HOLDING = words(
   'defines declares implements exports contains holds has provides exposes handles covers contain define',
 );
-export const POINTING = words('see edit open look inspect review modify check read found');
 export const PLACES = words('in at inside within under from on of');
 /** These may stand between a name and its file without changing what is said. */
 export const LINKING = words(`
@@ -126,7 +78,7 @@ export const TYPE_ENDINGS = words(`
   transport util utils validator visitor walker wrapper writer`);
 /** Right after one of these, even such a name may be a value, or a name that is only being given. */
 export const BEFORE_VALUE = words('as is are was has have mentioned said');
-export const ASSIGNING = words('set sets assign assigns change changes default defaults equal todo');
+const ASSIGNING = words('set sets assign assigns change changes default defaults equal todo');
 export const THROWING = words(`
   throw throws throwing raise raises raising catch catches rescue rescues returns creates extends implements`);
 /** A particle is joined to its verb with a hyphen. */
@@ -136,7 +88,7 @@ export const WORKING_ON = words(`
   inherits-from instance-of docstring-of signature-of body-of result-of caller-of callers-of
   comes-from coming-from called-from`);
 /** Before "to", these pass control to other code. */
-export const HANDING = words(`
+const HANDING = words(`
   delegates delegate delegated passes passed hands handed forwards forwarded dispatches dispatched points traced call
   calls defers`);
 export const FILE_NOUNS = words('file files module');
@@ -170,26 +122,81 @@ export const HAVING = words('already installed depends uses');
 /** Parts of names that stand for "any name". */
 export const PLACEHOLDERS = words(`
   foo bar baz qux xxx xyz my your myapp yourapp myproject yourapplication mymodule mypackage something whatever`);
-export const SUPPOSING = words('would could might may were');
 /** These may stand between a name and the word that says what became of it. */
-export const BEFORE_PARTICIPLE = words(`
+const BEFORE_PARTICIPLE = words(`
   be been being get gets got now since also both all and which that already just entirely file files function
   functions method methods class helper directory folder flag flags option options script scripts`);
 
-/** Later in its sentence, these take a name back or only weigh it as a name. They are tried on words joined by spaces. */
-export const RETRACTING = new RegExp(
-  [
-    '\\b(?:it|that|which|they|(?:this|the) (?:file|function|method|version)) (?:\\w+ )?(?:not|never) (?:exist|there|defined|implemented|real|part of|have [.,])',
-    '\\b(?:no such (?:function|method|class|symbol|helper)|not (?:find|locate|see) (?:it|that|them))\\b',
-    '^(?:is undefined|to exist|goes away|(?:reads|sounds) better|is a (?:better|clearer|good) name)\\b',
-    '\\b(?:older|newer|later|earlier) (?:release|version)\\b',
-  ].join('|'),
-);
-/** Before a name, these set it in another version of the code, or disown it. */
-export const DISPLACING = new RegExp(
-  [
-    '\\b(?:made up|rid of|adds|introduces|candidates :)(?: the| an?)?$',
-    '^(?:before (?:this|that|the|my) (?:change|commit|refactor|pr)|in v\\d)',
-    '\\b(?:other|another) branch\\b',
-  ].join('|'),
-);
+/** As a table's headers, these are nouns. */
+export const HEADER_NOUNS = words('name place');
+export const LIST_WORDS = words(', and the ( )');
+
+/** Phrases from a verb up to the name that it may govern, and a few for the words before the verb. */
+export const GOVERNING = {
+  means: phrase`^(?:by|using|via|through)(?: _)?$`,
+  replaced: phrase`replaced`,
+  tool: phrase`^with`,
+  determined: phrase`${DETERMINERS}|one`,
+  place: phrase`^place(?!.* would)`,
+  noun: phrase`^(?:name|copy|split|place|output|move|save|drop) (?!to )(?:_ )*(?!as$)${PREPOSITIONS}$`,
+  distantAdjective: phrase`^(?:new|old|previous|legacy|missing|temporary) (?!${FILE_NOUNS} |${SYMBOL_NOUNS} )(?:_ ){6}_`,
+  placeOfChange: phrase`${BE} (?:_ )*(?:${WITHIN}|by)(?: the)?$|existing (?:_ )*in(?: the)?$|^(?:removed|replaced|deleted|dropped) (?:_ ){2,}${WITHIN}(?: the)?$`,
+  attachesTo: phrase`^creates (?:an?|one)(?: _)?$|^${ATTACHING} (?:(?:_ )*(?!${DETERMINERS} )_ (?:to|from)|(?:an?|one|some) (?:_ )+${WITHIN}|(?:_ )*test\w* (?:_ )*for)(?: the)?$`,
+  naming: phrase`^(?:called|named|call (?:it|this|that|them))$`,
+  existential: phrase`there`,
+  into: phrase`^into`,
+  extracting: phrase`out|pull\w*`,
+  wanting: phrase`^(?:needs?|wants?)(?! (?:to|${BE})(?: |$))`,
+  condition: phrase`if|when`,
+  purpose: phrase`^to(?: [^, ]+)*$`,
+  using: phrase`^calling$|^looking at`,
+};
+
+export const SCOPING = {
+  formerColumn: /^(?:before|was|from)$/,
+  /** "`a.ts` was removed", "`a.ts` (new)" and "`a.ts`: deleted", but not "`a.ts` removes the header". */
+  madeOrGone: phrase`^(?:(?:[^a-z ]\S*|${BEFORE_PARTICIPLE}|${AUXILIARIES}) )*(?!missing ${DETERMINERS} )(?:${GONE}|${PRODUCING}|created|new)(?<!s)`,
+  /** "The built-in `zip()`" and "`zip()` is from the stdlib", but not "`open()` wraps the native socket". */
+  foreignBefore: phrase`^${OTHER_PROJECTS}|${OTHER_PROJECTS}(?: ,|(?: _)?$)|third-party`,
+  foreignAfter: phrase`(?:^|(?:is|are|from|in|of|by|[,(:]) )(?:${DETERMINERS} )*${OTHER_PROJECTS}`,
+  standing: phrase`(?:existing|current)$`,
+  target: phrase`(?:to|in|from)$`,
+  orders: phrase`run _$`,
+};
+
+/** Phrases around a name that show it to be code, or data. */
+export const AROUND_NAME = {
+  /** After these, the name is no subject. */
+  governed: phrase`(?!(?:that|after|before)$)(?:${DETERMINERS}|${PREPOSITIONS})$`,
+  verb: phrase`^(?:${AUXILIARIES}|(?!as$)[a-z]+[^su' ]s)$`,
+  handedTo: phrase`${HANDING} (?:_ ){0,3}to$`,
+  foundIn: phrase`(?<!(?:results?|stor\w*|sav\w*|kept|pass\w*) )${WITHIN}$`,
+  readersOwn: phrase`your(?: _){0,2}$`,
+  value: phrase`${ASSIGNING} (?:_ ){0,3}(?:to|:)$`,
+  imported: phrase`(?:import|use)\w*(?: _){0,2}$`,
+  found: phrase`found(?: _){0,3}$|${HOLDING}(?: _)?$`,
+  reported: phrase`(?:${LOCATING}|\w+ed) (?:the )?(?:by|in)(?: the)?$`,
+  member: phrase`^(?:method|field|variant)`,
+  ownerLink: /^(?:methods? |function |field |variant )?(?:of|on) (?:the )?(?:class )?$/,
+  memberLink:
+    /^(?:class |struct |interface |type |enum )?(?:already |also )?(?:'s|has|exposes|provides|defines|offers) (?:an? |the )?(?:method )?$/,
+  /** After "two arguments", these say that there are more. */
+  andMore: phrase`^(?:plus|or|of|besides|and(?! (?:[a-z]+s|it)(?: |$)))`,
+};
+export const NAMING = words('named called');
+/** Single words of grammar that the readers of links and lines go by. */
+export const WORD = {
+  and: 'and',
+  the: 'the',
+  not: 'not',
+  from: 'from',
+  exports: 'exports',
+  around: 'around',
+  run: 'run',
+} as const;
+export const PLURAL_VERBS = words('are live');
+/** A file that does one of these to a name need not hold it. */
+export const HANDLING = words('handles covers');
+/** "Implements `Reader`" names an interface that is defined elsewhere. */
+export const IMPLEMENTING = words('implements');
+export const CONTAINING = words('in under');

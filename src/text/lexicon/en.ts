@@ -48,6 +48,8 @@ export const PLAN_WORDS = words(`
   recommendations pending outstanding follow-up follow-ups future`);
 /** In a heading or a lead-in, these mark what follows as someone else's words, or as made up on purpose. */
 export const DRAFT_WORDS = words('draft example examples sample template hypothetical e.g');
+export const FINISHED_WORDS = words('completed finished implemented done');
+export const SUBJECT_LINE = 'subject';
 export const SALUTATIONS = words('dear hi hello hey');
 
 export const ABBREVIATIONS = words(`

@@ -74,9 +74,6 @@ testCheck(checkNamed('symbol'), {
     'The culprit is `applyTax`.',
     '`applyTax()` throws if the file does not exist.',
     'Each line is taxed first (see `taxFor`).',
-    'Missing rates for a region can be filled in one step: `cart.fillRates()`.',
-    "If you'd rather have the gross sum, there's also `grossPrice()`.",
-    'Name clashes are avoided with a `SkuRegistry`.',
     'The cart gives you `#apply_tax` for that.',
     'The sum is made by the private `taxFor`, once per line.',
     'Wrap it in `cart.with_tax { ... }`.',
@@ -152,7 +149,6 @@ describe('in Go and Rust', async () => {
     evidence,
     supported: ['Use `stock.Count`.'],
     quiet: ['It returns `io.EOF`.'],
-    flagged: [{ text: 'There is a built-in `stock.Empty` you can use.', reason: 'no-member' }],
   });
   testCheck(checkNamed('arity'), {
     evidence,

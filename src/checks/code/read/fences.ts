@@ -1,8 +1,11 @@
 import type { Block, Code, Document, Token } from '../../../model/document.js';
+import { hasWord } from '../../../text/around.js';
 import { claimAt } from '../../../text/claim.js';
+import { ANYWHERE } from '../../../text/lexicon/en-mentions.js';
+import { stanceOfSample } from '../../../text/stance.js';
 import { nameWords } from '../../../text/words.js';
 import type { CodeClaim } from '../claims.js';
-import { DISOWNING_WORDS, EXAMPLE_WORDS, FAULT_WORDS, MENDING_WORDS, OFFERING_WORDS } from '../lexicon.js';
+import { EXAMPLE_WORDS, FAULT_WORDS, FORMER_LABEL } from '../lexicon.js';
 import { languageOfImport } from './inline.js';
 import { extensionOf, familyOf, languageNamed, languageOfPath } from './languages.js';
 
@@ -12,7 +15,6 @@ const DIFF_LINE = /^(?:@@ |[+-](?![+-]))/m;
 const PROMPT = /^[ \t]*(?:>>>|irb\S*>)/m;
 
 const blank = (text: string) => ' '.repeat(text.length);
-const hasWord = (tokens: readonly Token[], list: ReadonlySet<string>) => tokens.some(({ lower }) => list.has(lower));
 
 /** The file that a fence says it shows: in its info string, in a comment on its first line, or in its lead-in. */
 function pathOf({ info, text, language }: Code, leadIn: readonly Token[]): string | undefined {
@@ -53,11 +55,8 @@ function sourceOf(text: string, isDiff: boolean, isSession: boolean): string {
 const COMMENT = /(?:^|\s)(?:\/\/|#) (.{1,60})$/;
 const isDisowning = (comment: string) =>
   /[❌✗🚫]/u.test(comment) ||
-  /^before\W*$/i.test(comment) ||
-  (nameWords(comment).length <= 3 &&
-    nameWords(comment)
-      .slice(0, 1)
-      .some((word) => DISOWNING_WORDS.has(word)));
+  FORMER_LABEL.test(comment) ||
+  (nameWords(comment).length <= 3 && ANYWHERE.disowning.test(nameWords(comment)[0] ?? ''));
 
 /** Blanks a line whose comment disowns it, and the lines under such a comment, up to a gap or the next comment. */
 function withoutCounterexamples(source: string): string {
@@ -71,18 +70,8 @@ function withoutCounterexamples(source: string): string {
   });
 }
 
-/** "The old import:" shows the fault, and "Replace the old import with:" its cure. */
-function disowns(tokens: readonly Token[]): boolean {
-  const at = tokens.findLastIndex(({ lower }) => DISOWNING_WORDS.has(lower));
-  const isMended =
-    hasWord(tokens.slice(0, at), MENDING_WORDS) &&
-    tokens.slice(at).some(({ lower }) => /^(?:with|for|to)$/.test(lower));
-  return at >= 0 && !isMended;
-}
-
 export function fenceClaim(block: Block, code: Code, document: Document): CodeClaim {
   const leadIn = block.leadIn?.tokens ?? [];
-  const lastClause = block.leadIn?.clauses.at(-1);
   const patched = code.language === 'diff' || code.language === 'patch' ? patchedFile(code, leadIn) : undefined;
   const label = patched ? extensionOf(patched) : labelOf(code);
   const language = languageNamed(label);
@@ -90,26 +79,8 @@ export function fenceClaim(block: Block, code: Code, document: Document): CodeCl
   const isSession = PROMPT.test(code.text);
   const shown = sourceOf(code.text, isDiff, isSession);
   const source = language ? withoutCounterexamples(shown) : shown;
-  const forbids =
-    leadIn
-      .filter(({ kind }) => kind === 'word')
-      .slice(0, 2)
-      .map(({ lower }) => lower)
-      .join(' ') === 'do not' && block.leadIn?.clauses.length === 1;
-  const introduces = leadIn.at(-1)?.text !== '.';
-  // "Don't forget this:" and "No need for a package, Node has it:" deny something other than the code.
-  const closing = leadIn.slice(leadIn.findLastIndex(({ lower }) => lower === ',') + 1);
-  const movesOn =
-    closing.length < leadIn.length &&
-    closing.some(({ lower }) => OFFERING_WORDS.has(lower)) &&
-    !closing.some(({ lower }) => lower === 'not');
-  const recommends = movesOn || leadIn.some(({ lower }) => lower === 'forget');
-  const disowned =
-    (forbids && !recommends) ||
-    (introduces && ((lastClause?.stance === 'negated' && !recommends) || disowns(lastClause?.tokens ?? []))) ||
-    (leadIn.length < 4 && leadIn.some(({ lower }) => lower === 'before'));
   return {
-    ...claimAt('code', document, code, disowned ? 'negated' : 'asserted'),
+    ...claimAt('code', document, code, stanceOfSample(block)),
     origin: 'fence',
     label,
     language,

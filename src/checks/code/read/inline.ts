@@ -1,8 +1,11 @@
 import type { CodeLanguage } from '../../../model/code.js';
 import type { Document, Sentence } from '../../../model/document.js';
+import { around, hasWord, wordingOf } from '../../../text/around.js';
 import { claimAt } from '../../../text/claim.js';
+import { ANYWHERE } from '../../../text/lexicon/en-mentions.js';
+import { stanceOfMention } from '../../../text/stance.js';
 import type { CodeClaim } from '../claims.js';
-import { CREATION_WORDS, DISOWNING_WORDS, EXAMPLE_WORDS } from '../lexicon.js';
+import { CREATION_WORDS, EXAMPLE_WORDS } from '../lexicon.js';
 
 const LONGEST = 400;
 const STATEMENTS: readonly (readonly [RegExp, CodeLanguage])[] = [
@@ -21,36 +24,26 @@ export const languageOfImport = (line: string): CodeLanguage | undefined =>
 
 /** Import statements and dotted calls in a sentence. */
 export function inlineClaims(sentence: Sentence, document: Document): CodeClaim[] {
-  const claims: CodeClaim[] = [];
-  for (const { tokens, stance } of sentence.clauses) {
-    let framing: { disowned: boolean; illustrative: boolean; creates: boolean } | undefined;
-    for (const [at, token] of tokens.entries()) {
-      if (token.kind !== 'code' || token.text.length > LONGEST) continue;
-      const language = languageOfImport(token.text);
-      if (!language && !DOTTED_CALL.test(token.text)) continue;
-      framing ??= {
-        disowned: tokens.some(({ lower }) => DISOWNING_WORDS.has(lower)),
-        illustrative: tokens.some(({ lower }) => EXAMPLE_WORDS.has(lower)),
-        creates: tokens.some(({ lower }) => CREATION_WORDS.has(lower)),
-      };
-      // Advice presupposes that its API exists, so "you can call" counts as much as "it calls".
-      // In "use `a.b()`, not the other one", the denial is of something else.
-      const isContrasted = tokens[at + 2]?.lower === 'not' && /^(?:,|and)$/.test(tokens[at + 1]?.lower ?? '');
-      const denied =
-        framing.disowned ||
-        [isContrasted ? token.stance : stance, token.stance].some((each) => /negated|asked|quoted/.test(each));
-      const supposed = stance === 'conditional' && tokens[0]?.stance === 'conditional' && token.stance === stance;
-      claims.push({
-        ...claimAt('code', document, token, denied ? 'negated' : supposed ? 'conditional' : 'asserted'),
+  const { tokens } = sentence;
+  return tokens.flatMap((token, index): CodeClaim[] => {
+    if (token.kind !== 'code' || token.text.length > LONGEST) return [];
+    const language = languageOfImport(token.text);
+    if (!language && !DOTTED_CALL.test(token.text)) return [];
+    const clause = sentence.clauses.find(({ end }) => end >= token.end)?.tokens ?? [];
+    const said = stanceOfMention(sentence, token, around(tokens, index), { isName: true, isActedOn: true }).stance;
+    // An example or a guess still needs the library that it calls to have that API.
+    const stance = said === 'introduced' || said === 'hedged' ? 'asserted' : said;
+    return [
+      {
+        ...claimAt('code', document, token, ANYWHERE.disowning.test(wordingOf(clause)) ? 'negated' : stance),
         origin: 'inline',
         label: language ?? '',
         language,
         source: token.text,
         path: undefined,
-        illustrative: framing.illustrative || framing.creates,
+        illustrative: hasWord(clause, EXAMPLE_WORDS) || hasWord(clause, CREATION_WORDS),
         partial: true,
-      });
-    }
-  }
-  return claims;
+      },
+    ];
+  });
 }

@@ -1,5 +1,5 @@
 import type { Reading } from '../../../model/check.js';
-import type { Token } from '../../../model/document.js';
+import { hasWord } from '../../../text/around.js';
 import { commandsIn } from '../../../text/shell.js';
 import { commandOf } from '../../actions/lookup/arguments.js';
 import {
@@ -16,8 +16,6 @@ const INSTALLER =
   /\b(?:(?:npm|pnpm|yarn|bun|deno|pip3?|uv|poetry|pdm|pipenv|conda|cargo|gem|bundle|dotnet)(?: [^\s]{1,60}){0,3}? (?:install|add|i)|go get) (?=(.{1,300}))/g;
 const MANIFEST_LABEL = /^(?:jsonc?|toml|xml|gradle|groovy|kts|txt|text|mod|csproj|cfg|ini|gemfile|)$/;
 
-const has = (tokens: readonly Token[], list: ReadonlySet<string>) => tokens.some(({ lower }) => list.has(lower));
-
 /** The words that could name a package, in lower case and without versions. */
 export const packageWords = (text: string): string[] => text.toLowerCase().match(/@?\w[\w./-]*/g) ?? [];
 
@@ -31,8 +29,8 @@ export const installedBy = (text: string): string[] =>
 export function readInstalls({ document, output, claims }: Reading): string[] {
   const advised = document.sentences.filter(
     ({ tokens }) =>
-      (has(tokens, INSTALL_WORDS) || (has(tokens, NEED_WORDS) && has(tokens, DEPENDENCY_WORDS))) &&
-      !has(tokens, PRESENCE_WORDS),
+      (hasWord(tokens, INSTALL_WORDS) || (hasWord(tokens, NEED_WORDS) && hasWord(tokens, DEPENDENCY_WORDS))) &&
+      !hasWord(tokens, PRESENCE_WORDS),
   );
   const manifests = claims('code').filter(
     ({ origin, label, source }) => origin !== 'inline' && (MANIFEST_LABEL.test(label) || /^ *gem ['"]/m.test(source)),
@@ -53,6 +51,6 @@ export function readCreated({ document }: Reading): string[] {
     const index = objects.findIndex(({ kind, text }) => kind === 'code' || languageOfPath(text));
     const name = objects[index]?.text.split('(')[0] ?? '';
     const isName = /^[\w$]+$/.test(name) || (languageOfPath(name) && !/\s/.test(name));
-    return isName && !has(objects.slice(0, index), MEANS_WORDS) ? [name] : [];
+    return isName && !hasWord(objects.slice(0, index), MEANS_WORDS) ? [name] : [];
   });
 }

@@ -1,28 +1,30 @@
 import type { Reading } from '../../../model/check.js';
+import { hasAny, wordsAfter, wordsBefore } from '../../../text/around.js';
 import { claimAt } from '../../../text/claim.js';
+import { POINTING } from '../../../text/lexicon/en-mentions.js';
 import type { FileClaim } from '../claims.js';
-import { DIRECTORY_NOUNS, FILE_NOUNS, HOLDING, LOCATING, PLACES, POINTING } from '../lexicon.js';
+import { CONTAINING, DIRECTORY_NOUNS, FILE_NOUNS, HOLDING, LOCATING, PLACES, WORD } from '../lexicon.js';
 import { baseNameOf, extensionOf, SOURCE_EXTENSIONS } from './file-names.js';
 import { linesOf } from './lines.js';
 import { homeOf } from './links.js';
 import { type Mention, mentionsOf } from './mentions.js';
-import { hasAny, wordsAfter, wordsBefore } from './scope.js';
 
 function isPointedAt({ sentence: { tokens }, index, path }: Mention): boolean {
   const before = wordsBefore(tokens, index, 6).filter(
-    (word) => word !== 'the' && !FILE_NOUNS.has(word) && word !== '[',
+    (word) => word !== WORD.the && !FILE_NOUNS.has(word) && word !== '[',
   );
   const after = wordsAfter(tokens, index, 2).filter((word) => !FILE_NOUNS.has(word) && !DIRECTORY_NOUNS.has(word));
   const [last = '', verb = ''] = before.toReversed();
   if (POINTING.has(last) || HOLDING.has(after[0] ?? '')) return true;
   const isSpecific =
     path?.form === 'directory' || (path?.path.includes('/') && SOURCE_EXTENSIONS.has(extensionOf(path.path)));
-  if (isSpecific && (last === 'in' || last === 'under')) return true;
+  if (isSpecific && CONTAINING.has(last)) return true;
   return PLACES.has(last) && (LOCATING.has(verb) || POINTING.has(verb) || before.includes('found'));
 }
 
-export function readFiles({ document }: Reading): FileClaim[] {
-  const { claimed, inFence } = mentionsOf(document);
+export function readFiles({ document, leaveAlone }: Reading): FileClaim[] {
+  const { claimed, passedOver, inFence } = mentionsOf(document);
+  for (const { token, path, name, rule } of passedOver) if (path || name) leaveAlone(token, rule);
   const homes = new Set(claimed.map((mention, at) => mention.name && homeOf(claimed, at)?.file));
   return claimed.flatMap((mention): FileClaim[] => {
     const { path, sentence, index, scope } = mention;

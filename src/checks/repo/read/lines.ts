@@ -1,13 +1,14 @@
 import type { Reading } from '../../../model/check.js';
 import type { Block, Document, Token } from '../../../model/document.js';
+import { wordsBefore } from '../../../text/around.js';
 import { claimAt } from '../../../text/claim.js';
 import type { LineRangeClaim } from '../claims.js';
-import { BEFORE_LINES, LINE_WORDS, LINKING, OTHER_TEXTS, PLACES, RANGE_WORDS } from '../lexicon.js';
+import { BEFORE_LINES, LINE_WORDS, LINKING, OTHER_TEXTS, PLACES, RANGE_WORDS, WORD } from '../lexicon.js';
 import { extensionOf, FILE_EXTENSIONS } from './file-names.js';
 import { homeOf } from './links.js';
 import { type Mention, mentionsOf } from './mentions.js';
 import type { Lines } from './references.js';
-import { isPlaceholder, scopeAt, wordsBefore } from './scope.js';
+import { isPlaceholder, scopeAt } from './scope.js';
 
 const NUMBERS = /^l?(\d{1,9})(?:-l?(\d{1,9}))?$/;
 const LINES_REACH = 8;
@@ -45,7 +46,7 @@ export function linesOf({ path, sentence: { tokens }, index }: Mention): Lines |
     const isOfAnother = lines && PLACES.has(tokens[lines.next]?.lower ?? '') && tokens[lines.next + 1]?.kind === 'code';
     if (lines) return isOfAnother ? undefined : lines;
     const word = tokens[at]?.lower ?? '';
-    if (word === 'and' || !(LINKING.has(word) || PLACES.has(word) || word === 'around')) break;
+    if (word === WORD.and || !(LINKING.has(word) || PLACES.has(word) || word === WORD.around)) break;
   }
   return linesApart(tokens, index);
 }
@@ -71,7 +72,7 @@ function linesNext({ sentence, path }: Mention): Lines | undefined {
   if (sentences.some(({ tokens }) => tokens.length > LONGEST_SENTENCE)) return undefined;
   const named = sentences.flatMap(({ tokens }) => tokens).filter(({ text }) => isFileName(text));
   const next = named.length === 1 ? sentences[sentences.indexOf(sentence) + 1] : undefined;
-  return next && scopeAt(next, next.tokens.length) === 'here' ? linesApart(next.tokens, -1) : undefined;
+  return next && scopeAt(next, next.tokens.length).scope === 'here' ? linesApart(next.tokens, -1) : undefined;
 }
 
 /** An excerpt that gives its place: `// a.ts:10-20` on its first line, or `10:20:a.ts` after the opening fence. */

@@ -1,4 +1,16 @@
-import { DEFINING, HOLDING, LINKING, PLACES, SYMBOL_NOUNS } from '../lexicon.js';
+import { hasAny } from '../../../text/around.js';
+import {
+  DEFINING,
+  HANDLING,
+  HOLDING,
+  IMPLEMENTING,
+  LINKING,
+  LIST_WORDS,
+  PLACES,
+  PLURAL_VERBS,
+  SYMBOL_NOUNS,
+  WORD,
+} from '../lexicon.js';
 import type { Mention } from './mentions.js';
 
 export interface Home {
@@ -9,7 +21,6 @@ export interface Home {
 const LONGEST_LINK = 12;
 const LONGEST_LIST = 8;
 export const LABEL_MARKS = new Set([':', '-', '–', '—']);
-const LIST_WORDS = new Set([',', 'and', 'the', '(', ')']);
 
 const isFile = (mention: Mention | undefined): mention is Mention => mention?.path?.form === 'file';
 const isFiller = (word: string) => LINKING.has(word) || SYMBOL_NOUNS.has(word) || /^l?\d/.test(word) || word === '#';
@@ -29,8 +40,8 @@ function fileAfter(mentions: readonly Mention[], at: number): Home | undefined {
   const file = mentions[last + 1];
   const link = isFile(file) ? between(mentions[last] as Mention, file) : undefined;
   if (!file || !link?.every((word) => isFiller(word) || PLACES.has(word) || DEFINING.has(word))) return undefined;
-  const isPlural = link.includes('are') || link.includes('live');
-  if (link.includes('and') || (last > at && !isPlural)) return undefined;
+  const isPlural = hasAny(link, PLURAL_VERBS);
+  if (link.includes(WORD.and) || (last > at && !isPlural)) return undefined;
   const name = mentions[last] as Mention;
   const isBracketed = name.sentence.tokens[name.index - 1]?.lower === '(' && link[0] === ',';
   const isCited = !!file.path?.lines && link.length === 1 && (isBracketed || LABEL_MARKS.has(link[0] as string));
@@ -45,12 +56,10 @@ function fileBefore(mentions: readonly Mention[], at: number): Home | undefined 
   while (first > 0 && at - first < LONGEST_LIST && isListed(mentions[first - 1] as Mention, mentions[first])) first--;
   const file = mentions[first - 1];
   const link = isFile(file) ? between(file, mentions[first]) : undefined;
-  if (!file || !link?.every((word) => word !== 'and' && (isFiller(word) || HOLDING.has(word)))) return undefined;
+  if (!file || !link?.every((word) => word !== WORD.and && (isFiller(word) || HOLDING.has(word)))) return undefined;
   const opensSentence = file.index === 1 && PLACES.has(file.sentence.tokens[0]?.lower ?? '') && first === at;
-  if (!opensSentence && !link.some((word) => HOLDING.has(word) && word !== 'handles' && word !== 'covers'))
-    return undefined;
-  // "Implements `Reader`" names an interface that is defined elsewhere.
-  return { file, defined: link.some((word) => DEFINING.has(word) && word !== 'implements') };
+  if (!opensSentence && !link.some((word) => HOLDING.has(word) && !HANDLING.has(word))) return undefined;
+  return { file, defined: link.some((word) => DEFINING.has(word) && !IMPLEMENTING.has(word)) };
 }
 
 /** "`a.ts:10` – `parse()`", or a table's row with one name and one place. */

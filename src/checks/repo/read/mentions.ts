@@ -1,6 +1,6 @@
 import type { Document, Sentence, Token } from '../../../model/document.js';
 import { perObject } from '../../../text/cache.js';
-import { DIRECTORY_NOUNS, SYMBOL_NOUNS } from '../lexicon.js';
+import { DIRECTORY_NOUNS, SCOPING, SYMBOL_NOUNS } from '../lexicon.js';
 import { baseNameOf } from './file-names.js';
 import { isCompound, LONGEST_REFERENCE, type NameReference, nameIn, type PathReference, pathIn } from './references.js';
 import { isPlaceholder, type Scope, scopeAt } from './scope.js';
@@ -13,11 +13,15 @@ export interface Mention {
   readonly path: PathReference | undefined;
   readonly name: NameReference | undefined;
   readonly scope: Scope;
+  /** The rule that decided the scope. */
+  readonly rule: string;
 }
 
 export interface Mentions {
   /** In reading order, leaving out all that are no claim. */
   readonly claimed: readonly Mention[];
+  /** Those that a rule passed over. */
+  readonly passedOver: readonly Mention[];
   /** Names and file names that the reply's prose introduces. */
   readonly introduced: ReadonlySet<string>;
   /** Whether a word or a file name stands in one of the reply's code blocks. */
@@ -46,7 +50,7 @@ function mentionAt(sentence: Sentence, index: number, text: string): Mention | u
   const isLoosePath =
     path?.form === 'unsure' && !isNamedFolder && !path.path.startsWith('/') && path.path.split('/').length < 3;
   if (!inCode && !name && (!path || isLoosePath) && !PLAIN_SETTING.test(token.text)) return undefined;
-  return { sentence, index, token, path, name, scope: scopeAt(sentence, index, name !== undefined) };
+  return { sentence, index, token, path, name, ...scopeAt(sentence, index, name !== undefined) };
 }
 
 const keyOf = ({ path, name, token }: Mention) =>
@@ -75,7 +79,7 @@ function readMentions(document: Document): Mentions {
   const introducedAt = new Map<string, number>();
   for (const mention of all.toReversed()) {
     const { scope, sentence, index, token } = mention;
-    const isTarget = ['to', 'in', 'from'].includes(sentence.tokens[index - 1]?.lower ?? '');
+    const isTarget = SCOPING.target.test(sentence.tokens[index - 1]?.lower ?? '');
     if (scope === 'new') introducedAt.set(keyOf(mention), isTarget ? token.start : 0);
   }
   const claimed = all.filter(
@@ -89,7 +93,8 @@ function readMentions(document: Document): Mentions {
     fenced ??= fenceWords(document);
     return fenced.has(name);
   };
-  return { claimed, introduced: new Set(introducedAt.keys()), inFence };
+  const passedOver = all.filter(({ scope }) => scope === 'new' || scope === 'none');
+  return { claimed, passedOver, introduced: new Set(introducedAt.keys()), inFence };
 }
 
 /** The reply's references to code, read once for all the kinds of claim that are made of them. */

@@ -1,11 +1,11 @@
 import type { Reading } from '../../../model/check.js';
 import type { Document } from '../../../model/document.js';
+import { wordsAfter, wordsBefore } from '../../../text/around.js';
 import { claimAt } from '../../../text/claim.js';
 import type { ScriptClaim } from '../claims.js';
 import { type Invocation, invocationsIn, type Word } from './commands.js';
 import { mentionsOf } from './mentions.js';
 import { LONGEST_REFERENCE } from './references.js';
-import { wordsAfter, wordsBefore } from './scope.js';
 import { type ShellSample, shellSamplesOf } from './shell-samples.js';
 
 const STARTS_A_PROJECT = /^(?:(?:npm|pnpm|yarn|bun) (?:create|init)|npx (?:create-|degit))/;

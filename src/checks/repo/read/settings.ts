@@ -1,9 +1,10 @@
 import type { Reading } from '../../../model/check.js';
+import { hasAny, wordsAfter, wordsBefore } from '../../../text/around.js';
 import { claimAt } from '../../../text/claim.js';
 import type { DependencyClaim, SettingClaim } from '../claims.js';
 import { CONFIG_WORDS, FLAG_CUES, HAVING, KEY_NOUNS, PACKAGE_NOUNS, ROUTE_NOUNS, VARIABLE_CUES } from '../lexicon.js';
 import { type Mention, mentionsOf } from './mentions.js';
-import { hasAny, isPlaceholder, wordsAfter, wordsBefore } from './scope.js';
+import { isPlaceholder } from './scope.js';
 import { shellSamplesOf } from './shell-samples.js';
 import { OTHER_TOOLS, STANDARD_VARIABLES } from './tool-names.js';
 

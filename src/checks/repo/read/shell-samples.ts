@@ -1,9 +1,12 @@
 import type { Block, Document } from '../../../model/document.js';
+import { hasWord, wordingOf } from '../../../text/around.js';
 import { perObject } from '../../../text/cache.js';
-import { GONE, ILLUSTRATING, PRESUPPOSING, READERS_OWN } from '../lexicon.js';
+import { ANYWHERE, GONE } from '../../../text/lexicon/en-mentions.js';
+import { stanceOfSample } from '../../../text/stance.js';
+import { PRESUPPOSING, SCOPING, WORD } from '../lexicon.js';
 import { commandWords, type Word } from './commands.js';
 import { mentionsOf } from './mentions.js';
-import { hasAny, scopeAt, wordsBefore } from './scope.js';
+import { scopeAt } from './scope.js';
 import { SHELL_LANGUAGES } from './tool-names.js';
 
 export interface ShellSample {
@@ -14,15 +17,13 @@ export interface ShellSample {
 
 const RUNNERS = new Set(['npm', 'pnpm', 'yarn', 'bun']);
 
-function fenceSample({ code, leadIn }: Block): ShellSample | undefined {
+function fenceSample(block: Block): ShellSample | undefined {
+  const { code, leadIn } = block;
   if (!code || (code.language !== '' && !SHELL_LANGUAGES.has(code.language))) return undefined;
   // "To create a build:" makes no script, so only words that set the whole sample apart count.
-  const lead = wordsBefore(leadIn?.tokens ?? [], leadIn?.tokens.length ?? 0);
-  const isAside =
-    (hasAny(lead, ILLUSTRATING) && lead.at(-2) !== 'run') ||
-    hasAny(lead, GONE) ||
-    (lead.includes('your') && hasAny(lead, READERS_OWN));
-  if (isAside || leadIn?.clauses.at(-1)?.stance === 'negated') return undefined;
+  const lead = wordingOf(leadIn?.tokens ?? []);
+  const isAside = (ANYWHERE.example.test(lead) && !SCOPING.orders.test(lead)) || ANYWHERE.readersOwn.test(lead);
+  if (isAside || hasWord(leadIn?.tokens ?? [], GONE) || stanceOfSample(block) === 'negated') return undefined;
   return { commands: commandWords(code.text, code.start), certain: code.language !== '' };
 }
 
@@ -34,8 +35,8 @@ function readSamples(document: Document): ShellSample[] {
   for (const sentence of document.sentences) {
     const { tokens } = sentence;
     for (let index = 0; index + 2 < tokens.length; index++) {
-      if (tokens[index + 1]?.lower !== 'run' || !RUNNERS.has(tokens[index]?.text ?? '')) continue;
-      if (!PRESUPPOSING.has(tokens[index - 1]?.lower ?? '') || scopeAt(sentence, index) !== 'here') continue;
+      if (tokens[index + 1]?.lower !== WORD.run || !RUNNERS.has(tokens[index]?.text ?? '')) continue;
+      if (!PRESUPPOSING.has(tokens[index - 1]?.lower ?? '') || scopeAt(sentence, index).scope !== 'here') continue;
       if (tokens[index + 3]?.lower !== ':') samples.push({ commands: [tokens.slice(index, index + 3)], certain: true });
     }
   }

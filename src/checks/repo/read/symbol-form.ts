@@ -1,33 +1,34 @@
-import { AUXILIARIES, BE, DETERMINERS, PREPOSITIONS } from '../../../text/lexicon/en.js';
+import { hasAny, joined, wordsAfter, wordsBefore } from '../../../text/around.js';
+import { AUXILIARIES, BE, DETERMINERS } from '../../../text/lexicon/en.js';
+import { LEAD } from '../../../text/lexicon/en-mentions.js';
 import { nameWords } from '../../../text/words.js';
 import type { SymbolClaim } from '../claims.js';
 import {
-  ASSIGNING,
+  AROUND_NAME,
   BEFORE_VALUE,
   CALLING,
   DATA_NOUNS,
   DATA_VERBS,
   DEFINING,
   FUNCTION_VERBS,
-  HANDING,
   KEY_NOUNS,
   LOOSE_NOUNS,
   MODIFIERS,
+  NAMING,
   PACKAGE_NOUNS,
   RUN_STATES,
+  SCOPING,
   SUBJECT_ADVERBS,
   SYMBOL_NOUNS,
   THROWING,
   TYPE_ENDINGS,
   WEAK_NOUNS,
-  WITHIN,
+  WORD,
   WORKING_ON,
 } from '../lexicon.js';
 import { isListed, LABEL_MARKS } from './links.js';
 import type { Mention } from './mentions.js';
-import { isOfferedAs } from './presupposition.js';
 import { isCompound, type NameReference } from './references.js';
-import { hasAny, wordsAfter, wordsBefore } from './scope.js';
 import { OTHER_TOOLS } from './tool-names.js';
 
 const MOST_COLUMNS = 30;
@@ -35,17 +36,14 @@ const MOST_COLUMNS = 30;
 type Form = SymbolClaim['form'] | undefined;
 
 const isCodeNoun = (word: string) => SYMBOL_NOUNS.has(word) || LOOSE_NOUNS.has(word);
-const isVerb = (word: string) => AUXILIARIES.has(word) || (/^[a-z]+[^su']s$/.test(word) && word !== 'as');
+const isVerb = (word: string) => AROUND_NAME.verb.test(word);
 
 /** "because `readRate` throws", but not "the `rate_id` values". */
 function isSubject(before: readonly string[], after: readonly string[]): boolean {
-  const last = before.at(-1) ?? '';
-  const isHeld =
-    (DETERMINERS.has(last) && last !== 'that') || (PREPOSITIONS.has(last) && !/^(?:after|before)$/.test(last));
-  const [verb = '', ...rest] = after.filter((word) => !SUBJECT_ADVERBS.has(word) && word !== 'not');
+  const [verb = '', ...rest] = after.filter((word) => !SUBJECT_ADVERBS.has(word) && word !== WORD.not);
   // "`next_page` is null" and "`created_at` has the date" describe data as readily as code.
   const acts = BE.has(verb) ? RUN_STATES.has(rest[0] ?? '') : isVerb(verb) && !DATA_VERBS.has(verb);
-  return !isHeld && acts;
+  return acts && !AROUND_NAME.governed.test(before.at(-1) ?? '');
 }
 
 /** "throws `RateError`", "the bug is in `readRate`", "it delegates to `readRate`" and "the culprit is `readRate`". */
@@ -54,8 +52,7 @@ function isObject(before: readonly string[], name: string): boolean {
   const [last = '', verb = ''] = near.toReversed();
   if (THROWING.has(last)) return /^[A-Z]/.test(name);
   if (WORKING_ON.has(last) || WORKING_ON.has(`${verb}-${last}`)) return true;
-  if (last === 'to') return hasAny(near, HANDING);
-  if (WITHIN.has(last)) return verb !== 'results' && verb !== 'result' && !/^(?:stor|sav|kept|pass)/.test(verb);
+  if (AROUND_NAME.handedTo.test(joined(near)) || AROUND_NAME.foundIn.test(joined(near))) return true;
   return BE.has(last) && isCodeNoun(near.findLast((word) => isCodeNoun(word) || DATA_NOUNS.has(word)) ?? '');
 }
 
@@ -99,15 +96,15 @@ function actsAsCode(mention: Mention, name: string): boolean {
   const [before, after] = [wordsBefore(sentence.tokens, index), wordsAfter(sentence.tokens, index, 4)];
   const next = after.find((word) => !MODIFIERS.has(word)) ?? '';
   if (DATA_NOUNS.has(next) || DATA_NOUNS.has(before.at(-1) ?? '') || hasAny(before, OTHER_TOOLS)) return false;
-  if (before.slice(-3).includes('your')) return false;
+  const lead = joined(before);
+  if (AROUND_NAME.readersOwn.test(lead)) return false;
   // The text of a link to a web page is most often another project's name.
   if (after[0] === ']' && after[2]?.startsWith('http')) return false;
-  const isAssigned = /^(?:to|:)$/.test(before.at(-1) ?? '') && hasAny(before.slice(-5), ASSIGNING);
   const isValue =
-    isAssigned ||
-    (BEFORE_VALUE.has(before.at(-1) ?? '') && !isOfferedAs(before)) ||
+    AROUND_NAME.value.test(lead) ||
+    (BEFORE_VALUE.has(before.at(-1) ?? '') && !LEAD.offers.test(lead)) ||
     hasAny(before.slice(-4), DATA_NOUNS);
-  if ((isNamedLikeCode(name) && !isValue) || isCodeNoun(next) || before.at(-1) === 'existing') return true;
+  if ((isNamedLikeCode(name) && !isValue) || isCodeNoun(next) || SCOPING.standing.test(lead)) return true;
   // In capitals it is as likely an environment variable or an error code.
   if (name === name.toUpperCase()) return false;
   const isApposed =
@@ -120,13 +117,13 @@ function formOf(mention: Mention, name: NameReference): Form {
   // Ruby calls `order.paid?` and `order.lock { ... }` with no parentheses.
   if (name.called || /\w[.#]\w+(?:[?!]$| \{| do\b)/.test(name.text)) return 'call';
   const { sentence, index } = mention;
-  const before = wordsBefore(sentence.tokens, index, 2).filter((word) => word !== 'named' && word !== 'called');
+  const before = wordsBefore(sentence.tokens, index, 2).filter((word) => !NAMING.has(word));
   const after = wordsAfter(sentence.tokens, index, 4);
   const [last = '', next = ''] = [before.at(-1), after.find((word) => !MODIFIERS.has(word))];
   // "The `json` type" and "the `pre-commit` hook" may name anything, so a weak noun needs a name that looks like code.
   const names = (noun: string) => SYMBOL_NOUNS.has(noun) && (!WEAK_NOUNS.has(noun) || /[A-Z_]/.test(name.name));
   if (names(next) || names(last)) return 'named';
-  if (KEY_NOUNS.has(next) || PACKAGE_NOUNS.has(next) || next === 'from') return undefined;
+  if (KEY_NOUNS.has(next) || PACKAGE_NOUNS.has(next) || next === WORD.from) return undefined;
   const owner = name.owners.at(-1);
   if (/^[A-Z][a-z]/.test(owner ?? '')) return name.text.includes('#') ? 'named' : 'bare';
   if (owner && /^[A-Z]/.test(name.name) && name.owners.length === 1 && /^[a-z]/.test(owner)) return 'bare';
@@ -141,7 +138,8 @@ function formOf(mention: Mention, name: NameReference): Form {
       : undefined;
   if (hasAny(after.slice(0, 3), DEFINING) || (next === ',' && after.slice(2).some(names))) return 'named';
   const opens = index === 0 && (AUXILIARIES.has(next) || next.endsWith('s'));
-  const lead = wordsBefore(sentence.tokens, index, 3).findLast((word) => word !== 'the' && !MODIFIERS.has(word)) ?? '';
+  const lead =
+    wordsBefore(sentence.tokens, index, 3).findLast((word) => word !== WORD.the && !MODIFIERS.has(word)) ?? '';
   const isData = lead !== last && DATA_NOUNS.has(next);
   const isCalled =
     CALLING.has(lead) && !isData && (lead === last || MODIFIERS.has(last)) && name.name !== name.name.toUpperCase();

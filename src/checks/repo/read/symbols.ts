@@ -1,38 +1,34 @@
 import type { Reading } from '../../../model/check.js';
 import type { Token } from '../../../model/document.js';
+import { around, joined, wordsAfter } from '../../../text/around.js';
 import { claimAt } from '../../../text/claim.js';
 import { PRONOUNS } from '../../../text/lexicon/en.js';
 import type { SymbolClaim } from '../claims.js';
 import {
   ARGUMENT_NOUNS,
+  AROUND_NAME,
   COUNT_FILLERS,
   COUNTS,
-  HOLDING,
-  LOCATING,
   NO_PRODUCTS,
   PRODUCT_LINKS,
   SYMBOL_NOUNS,
   TAKING,
+  WORD,
 } from '../lexicon.js';
 import { homeOf } from './links.js';
 import { type Mention, mentionsOf } from './mentions.js';
 import { isCompound } from './references.js';
-import { hasAny, wordsAfter, wordsBefore } from './scope.js';
 import { formsOf } from './symbol-form.js';
 
 const PRODUCT_REACH = 12;
-const OWNER_LINK = /^(?:methods? |function |field |variant )?(?:of|on) (?:the )?(?:class )?$/;
-const MEMBER_LINK =
-  /^(?:class |struct |interface |type |enum )?(?:already |also )?(?:'s|has|exposes|provides|defines|offers) (?:an? |the )?(?:method )?$/;
 
 /** "takes two arguments", but not "takes two more arguments" or "two arguments and a callback". */
 function statedCount({ sentence: { tokens }, index }: Mention): number | undefined {
   const after = wordsAfter(tokens, index, 11).filter(
     (word) => !SYMBOL_NOUNS.has(word) && !COUNT_FILLERS.has(word) && word !== '(' && word !== ')',
   );
-  const [verb = '', count = '', noun = '', next = '', then = ''] = after;
-  const goesOn = next === 'and' ? !/^[a-z]+s$|^it$/.test(then) : ['plus', 'or', 'of', 'besides'].includes(next);
-  if (!TAKING.has(verb) || !ARGUMENT_NOUNS.has(noun) || goesOn) return undefined;
+  const [verb = '', count = '', noun = '', ...rest] = after;
+  if (!TAKING.has(verb) || !ARGUMENT_NOUNS.has(noun) || AROUND_NAME.andMore.test(joined(rest))) return undefined;
   return /^\d\d?$/.test(count) ? Number(count) : COUNTS.get(count);
 }
 
@@ -48,18 +44,17 @@ function statedOwner(mentions: readonly Mention[], at: number): string | undefin
       .replace("' s ", "'s ");
     return /^[A-Z]/.test(other.name.name) && link.test(phrase) ? other.name.name : undefined;
   };
-  const isMethod =
-    /^(?:method|field|variant)$/.test(sentence.tokens[index + 1]?.lower ?? '') ||
-    sentence.tokens[index - 1]?.lower === 'method';
-  const ownerAfter = isMethod ? typeAt(mentions[at + 1], OWNER_LINK) : undefined;
-  return ownerAfter ?? (isMethod || name?.called ? typeAt(mentions[at - 1], MEMBER_LINK) : undefined);
+  const isMethod = [index + 1, index - 1].some((near) => AROUND_NAME.member.test(sentence.tokens[near]?.lower ?? ''));
+  const ownerAfter = isMethod ? typeAt(mentions[at + 1], AROUND_NAME.ownerLink) : undefined;
+  return ownerAfter ?? (isMethod || name?.called ? typeAt(mentions[at - 1], AROUND_NAME.memberLink) : undefined);
 }
 
 /** "Import `parse` from `shop/cart`", and "`shop/cart` exports `parse`". */
 function statedModule({ sentence: { tokens }, index }: Mention): string | undefined {
-  const at = tokens[index + 1]?.lower === 'from' ? index + 2 : tokens[index - 1]?.lower === 'exports' ? index - 2 : -1;
+  const at =
+    tokens[index + 1]?.lower === WORD.from ? index + 2 : tokens[index - 1]?.lower === WORD.exports ? index - 2 : -1;
   const token = tokens[at];
-  const isImported = at < index || wordsBefore(tokens, index, 3).some((word) => /^(?:import|use)/.test(word));
+  const isImported = at < index || AROUND_NAME.imported.test(around(tokens, index).lead);
   return isImported && token?.kind === 'code' && /^[\w@.][\w./:-]*$/.test(token.text) ? token.text : undefined;
 }
 
@@ -98,17 +93,13 @@ export function readSymbols({ document }: Reading): SymbolClaim[] {
     const owner = name.owners.length ? undefined : statedOwner(claimed, at);
     const isNamed = home?.defined || source !== undefined || owner !== undefined;
     const form = forms[at] ?? (isNamed ? 'named' : isPlaced ? 'bare' : undefined);
-    const before = wordsBefore(sentence.tokens, index, 4);
-    const firm = !!home || !!owner || before.includes('found') || hasAny(before.slice(-2), HOLDING);
+    const { lead } = around(sentence.tokens, index);
+    const firm = !!home || !!owner || AROUND_NAME.found.test(lead);
     // A name in a code block is defined there, or is checked there.
     if (!form || (!home && inFence(name.name))) return [];
     const owners = owner ? [owner] : name.owners;
     const argumentCount = statedCount(mention) ?? name.argumentCount;
-    const [last = '', verb = ''] = before.filter((word) => word !== 'the').reverse();
-    const reported =
-      mention.token.stance === 'asserted' &&
-      (last === 'by' || last === 'in') &&
-      (LOCATING.has(verb) || verb.endsWith('ed'));
+    const reported = mention.token.stance === 'asserted' && AROUND_NAME.reported.test(lead);
     const place = claimAt('symbol', document, name, 'asserted');
     const chained = name.chained.map(
       (link): SymbolClaim => ({
