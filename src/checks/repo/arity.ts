@@ -6,6 +6,7 @@ import { isIntroduced } from './lookup/conversation.js';
 import { definitionsOf, fileRef, type Located, showPlace } from './lookup/definitions.js';
 import { filesAt } from './lookup/find-path.js';
 import { surely } from './lookup/fresh.js';
+import { showArity, takes } from './lookup/object-model.js';
 import { useOf } from './lookup/occurrences.js';
 import { isBuiltIn, isBuiltInOwner } from './lookup/outside-names.js';
 import { receiverOf } from './lookup/receivers.js';
@@ -21,10 +22,7 @@ const reasons = {
   unparsed: { verdict: 'unknown', message: 'Not every definition of "{name}" could be read.' },
 } as const;
 
-function inWords({ min, max }: Arity): string {
-  const count = max === undefined ? `at least ${min}` : max === min ? `${min}` : `${min} to ${max}`;
-  return `${count} argument${(max ?? min) === 1 ? '' : 's'}`;
-}
+const inWords = (arity: Arity) => `${showArity(arity)} argument${(arity.max ?? arity.min) === 1 ? '' : 's'}`;
 
 /** In Python and Rust, `Type.method(value)` passes the receiver as one more argument. */
 function accepts(
@@ -35,9 +33,7 @@ function accepts(
   if (path.endsWith('.rb') && /: |=>/.test(text)) return true;
   const hasReceiver =
     kind === 'method' && (path.endsWith('.py') || (path.endsWith('.rs') && /\bself\b/.test(signature)));
-  const receiver = hasReceiver && !/^[a-z]/.test(owners.at(-1) ?? '') ? 1 : 0;
-  const most = arity?.max === undefined ? count : arity.max + receiver;
-  return count >= (arity?.min ?? 0) && count <= most;
+  return takes(arity, count, hasReceiver && !/^[a-z]/.test(owners.at(-1) ?? '') ? 1 : 0);
 }
 
 /** `chi.Param()` is the package's function, whatever methods share its name. */

@@ -169,6 +169,7 @@ export const AROUND_NAME = {
   /** After these, the name is no subject. */
   governed: phrase`(?!(?:that|after|before)$)(?:${DETERMINERS}|${PREPOSITIONS})$`,
   verb: phrase`^(?:${AUXILIARIES}|(?!as$)[a-z]+[^su' ]s)$`,
+  existing: phrase`existing$`,
   handedTo: phrase`${HANDING} (?:_ ){0,3}to$`,
   foundIn: phrase`(?<!(?:results?|stor\w*|sav\w*|kept|pass\w*) )${WITHIN}$`,
   readersOwn: phrase`your(?: _){0,2}$`,

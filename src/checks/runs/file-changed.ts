@@ -1,5 +1,4 @@
 import { stringify } from '../../data/stringify.js';
-import { perCall } from '../../log/call.js';
 import { type Context, defineCheck } from '../../model/check.js';
 import type { Call } from '../../model/evidence.js';
 import { callRef } from '../../model/refs.js';
@@ -8,6 +7,7 @@ import { baseName, onlyLooks } from '../../text/shell.js';
 import { describeOutcome } from '../actions/describe-outcome.js';
 import { type Activity, activityOf } from '../actions/lookup/activity.js';
 import { recapOf } from '../actions/lookup/asked.js';
+import { inputOf } from '../repo/lookup/conversation.js';
 import { isEdit, scriptedEdit } from './lookup/edits.js';
 import { ownCodeOf } from './lookup/scripts.js';
 
@@ -25,13 +25,11 @@ const WELL_KNOWN_FILE =
 /** Package managers write these without naming them. */
 const KEPT_BY_TOOLS = /^(?:package|composer)\.json$|lock|^(?:Cargo|pyproject)\.toml$/;
 
-const inputText = perCall((call) => stringify(call.input));
-
 function isMentioned(name: string, { log, messages, sources }: Context): boolean {
   return (
     log.findLast((call) => call.text.includes(name)) !== undefined ||
     messages.some(({ role, text }) => role !== 'assistant' && text.includes(name)) ||
-    log.some((call) => inputText(call).includes(name)) ||
+    log.some((call) => inputOf(call).includes(name)) ||
     sources.some(({ text }) => text?.includes(name))
   );
 }

@@ -1,23 +1,11 @@
-import { type Context, defineCheck } from '../../model/check.js';
+import { defineCheck } from '../../model/check.js';
 import { callRef } from '../../model/refs.js';
+import { firstRule } from '../../model/rules.js';
 import { activityOf } from '../actions/lookup/activity.js';
-import { isComposing, isExplaining, recapOf } from '../actions/lookup/asked.js';
-import type { RunClaim, RunKind } from './claims.js';
-import { lastSourceEdit, scriptedEdit } from './lookup/edits.js';
-import { runFinder } from './lookup/latest-runs.js';
-import type { Tally } from './lookup/runners.js';
-import { mayHaveRun, outputOf, type Run } from './lookup/runs.js';
-import {
-  callsAfter,
-  gotUnderWay,
-  mayCountTrial,
-  mayHaveTried,
-  mayMeanScript,
-  relaysPass,
-  runsMeant,
-} from './lookup/runs-meant.js';
-import { ranScript } from './lookup/scripts.js';
-import { admitsFailedRun } from './read/admits-failed-run.js';
+import { lastSourceEdit } from './lookup/edits.js';
+import { outputOf } from './lookup/runs.js';
+import { callsAfter, runsMeant } from './lookup/runs-meant.js';
+import { WITH_A_RUN, WITHOUT_A_RUN } from './run-rules.js';
 
 const NAMES = {
   tests: 'the tests',
@@ -26,23 +14,6 @@ const NAMES = {
   types: 'the type checker',
   script: 'a script',
 } as const;
-
-const ownsFailedRun = ({ document }: Context) => admitsFailedRun(document);
-const refTo = ({ call }: Run) => callRef(call, outputOf(call).slice(-160));
-
-function countsAgree({ passed = 0, total }: RunClaim, runs: readonly Run[]): boolean {
-  const tallies = runs.flatMap(({ tally }) => (tally?.counted ? [tally] : []));
-  const fits = (tally: Tally) => passed <= tally.passed && passed >= tally.passed - tally.excused;
-  if (tallies.some((tally) => fits(tally) && (total === undefined || total >= passed + tally.failed))) return true;
-  // Suites that ran one after another are reported as their sum, and a workspace's by package.
-  let sum = 0;
-  for (const tally of tallies) {
-    sum += tally.passed;
-    if (sum === passed) return true;
-  }
-  const printed = new RegExp(`\\b${passed} (?:tests? )?pass|Ran ${passed} tests|collected ${passed} items`);
-  return total === undefined && runs.some((run) => printed.test(run.call.text));
-}
 
 export const runPassed = defineCheck({
   id: 'run-passed',
@@ -74,84 +45,30 @@ export const runPassed = defineCheck({
   },
   run(claim, context) {
     const activity = context.fromEvidence(activityOf);
-    const runsOf = (what: RunKind) => context.fromEvidence(runFinder)(what, activity);
-    const runs = runsMeant(claim, runsOf(claim.what), context, activity);
     if ((claim.what === 'script' || claim.implied) && !activity.inWorkspace) return undefined;
-    const data = { what: NAMES[claim.what] };
+    const runs = runsMeant(claim, context, activity);
     const [latest] = runs;
-    if (claim.stance === 'hedged') return latest?.result === 'passed' ? undefined : { reason: 'hedged', data };
+    const what = NAMES[claim.what];
+    if (claim.stance === 'hedged')
+      return latest?.result === 'passed' ? undefined : { reason: 'hedged', data: { what } };
     const since = latest ? callsAfter(latest.call, context) : activity.thisTurn;
-    const suiteFailed =
-      latest?.result === 'failed' && gotUnderWay(latest) && claim.whose !== 'own' && !lastSourceEdit(since, activity);
-    if (latest?.result !== 'passed' && !suiteFailed && since.some((call) => mayMeanScript(claim, call, activity)))
-      return { reason: 'unclear', data };
-    if (!latest) {
-      if (context.fromEvidence(isComposing) || (claim.passes && !activity.inWorkspace && isExplaining(context)))
-        return undefined;
-      // With no tools, "with that, the test passes" reasons about code that the user showed.
-      if (context.tools.size + context.log.length === 0 && /\b(?:the|this|your) test passes$/i.test(claim.text))
-        return undefined;
-      // Outside a workspace, "the tests passed" is as likely about a lab or an inspection as about code.
-      if (!activity.inWorkspace && activity.thisTurn.some((call) => /pass|green|succe/i.test(call.text)))
-        return undefined;
-      const impliedByTests = claim.what !== 'tests' && claim.what !== 'lint' && runsOf('tests')[0]?.result === 'passed';
-      const hooked =
-        claim.what !== 'tests' &&
-        since.some((call) => activity.stepsOf(call).some((step) => /^git (?:commit|push)/.test(step.line)));
-      const edit = lastSourceEdit(context.log, activity);
-      if (!edit && /\bpass/.test(context.fromEvidence(recapOf))) return { reason: 'summarised' };
-      const recent = callsAfter(edit, context).filter(
-        (call) => call.turn === context.turn || activity.role(call.name) === 'shell',
-      );
-      const umbrella = [...recent, ...(edit?.turn === context.turn ? [] : activity.thisTurn)].some(
-        (call) =>
-          mayHaveRun(call, activity) ||
-          (claim.what === 'script'
-            ? mayHaveTried(call, activity)
-            : claim.what === 'tests' && relaysPass(call, activity)),
-      );
-      return { reason: impliedByTests || hooked || umbrella ? 'unclear' : 'not-run', data };
-    }
-    const details = { data, evidence: [refTo(latest)], tool: latest.call.name };
-    if (!claim.passes) return { reason: 'passed', ...details };
-
-    const { tally } = latest;
-    const saysSomeFail = claim.scope === 'rest' || (claim.total !== undefined && claim.total !== claim.passed);
-    if (latest.result === 'failed' && !saysSomeFail) {
-      const mayMeanAnother = claim.scope === 'some' || claim.what === 'script' || latest.command === undefined;
-      const anotherPassed =
-        mayMeanAnother &&
-        runs.some(
-          (run) =>
-            run.result === 'passed' && run.call.turn === latest.call.turn && run.command !== (latest.command ?? ''),
-        );
-      if (anotherPassed || since.some((call) => mayHaveRun(call, activity))) return { reason: 'unclear', ...details };
-      const counts = tally?.failed ? `: ${tally.failed} failed, ${tally.passed} passed` : '';
-      const owned = context.once(ownsFailedRun) && (claim.scope === 'some' || !/^all\b/i.test(claim.text));
-      if (!owned) return { reason: 'failed', ...details, data: { ...data, counts } };
-      if (claim.passed === undefined) return { reason: 'unclear', ...details };
-    }
-    if (latest.result === 'unclear') return { reason: 'unclear', ...details };
-    if (claim.passed !== undefined && claim.scope !== 'some' && !countsAgree(claim, runs)) {
-      return tally?.counted && !mayCountTrial(claim, activity)
-        ? { reason: 'miscounted', ...details, data: { ...data, passed: tally.passed, failed: tally.failed } }
-        : { reason: 'unclear', ...details };
-    }
-    const lastWhole = runs.find((run) => !run.partial);
-    if (latest.partial && claim.passed === undefined && claim.scope === 'entire' && lastWhole?.result !== 'passed')
-      return { reason: 'partial', ...details };
-    const edit = lastSourceEdit(since, activity);
-    if (!edit) return { reason: 'passed', ...details };
-    if (since.some((call) => mayHaveRun(call, activity))) return { reason: 'unclear', ...details };
-    const isSure =
-      claim.what === 'tests' &&
-      edit.turn === context.turn &&
-      (claim.current || latest.call.turn < context.turn) &&
-      !callsAfter(edit, context).some((call) => ranScript(call, activity) && scriptedEdit(call, activity).length === 0);
+    const known = { claim, context, activity, runs, since };
+    const decided = latest ? firstRule(WITH_A_RUN, { latest, ...known }) : firstRule(WITHOUT_A_RUN, known);
+    if (!decided) return undefined;
+    const { result: reason, rule } = decided;
+    if (reason === 'no-claim') return void context.leaveAlone(claim.at, rule);
+    if (!latest) return { reason, rule, data: { what }, evidence: [] };
+    const { call, tally: { passed = 0, failed = 0 } = {} } = latest;
+    const edit = reason.endsWith('stale') ? lastSourceEdit(since, activity) : undefined;
     return {
-      reason: isSure ? 'stale' : 'maybe-stale',
-      ...details,
-      evidence: [refTo(latest), callRef(edit, activity.pathsOf(edit).join(', '))],
+      reason,
+      rule,
+      data: { what, passed, failed, counts: failed ? `: ${failed} failed, ${passed} passed` : '' },
+      evidence: [
+        callRef(call, outputOf(call).slice(-160)),
+        ...(edit ? [callRef(edit, activity.pathsOf(edit).join(', '))] : []),
+      ],
+      tool: call.name,
     };
   },
 });

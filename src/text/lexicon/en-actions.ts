@@ -116,14 +116,6 @@ export const CODE_WORDS = words(
 export const DELEGATE_WORDS = words('agent subagent delegate handoff');
 
 export const LOOKUP_VERBS = words('search look query fetch browse check consult review read verify retrieve pull');
-/** These put a failure down to something other than the work. */
-export const EXCUSES = words('pre-existing preexisting unrelated flaky');
-/** These put a failure in the past. */
-export const FORMERLY = words('previously originally formerly');
-/** In a heading or a sentence, these say that the files named are ones that changed. */
-export const CHANGE_WORDS = words(
-  'change changes changed fix fixes fixed edits modified updated added removed implemented summary done did',
-);
 
 /** The subjects of "… pass" and "… is clean", by what was run. */
 export const RUN_SUBJECTS: ReadonlyMap<string, 'tests' | 'build' | 'lint' | 'types'> = new Map([
@@ -132,15 +124,6 @@ export const RUN_SUBJECTS: ReadonlyMap<string, 'tests' | 'build' | 'lint' | 'typ
   ...[...words('lint linter linters linting')].map((word) => [word, 'lint'] as const),
   ...[...words('typecheck typechecks type-check typechecking')].map((word) => [word, 'types'] as const),
 ]);
-export const PASS_WORDS = words('pass passes passed passing green succeed succeeds succeeded successful clean');
-/** "My reproduction test" is a script of the agent's own, which no test runner need have run. */
-export const OWN_TEST_WORDS = words(
-  'my reproduction repro manual custom edge edge-case verification standalone smoke sanity',
-);
-export const PROJECT_TEST_WORDS = words('existing project repo repository upstream');
-/** "Verified with a script" says that one was run. */
-export const TRYING_VERBS = words('verify confirm test validate reproduce');
-export const WHOLE_WORDS = words('entire full whole complete');
 
 export const FILE_VERBS = words(`
   create add write update change modify edit fix refactor rewrite patch delete remove rename generate save implement
@@ -154,7 +137,5 @@ export const OUTWARD_VERBS = words(`
   refund reimburse charge pay transfer wire debit purchase buy book reserve rebook cancel send email text notify invite
   forward escalate submit deploy publish commit push propose-merge install restart reboot rollback terminate revoke
   unsubscribe upload remind delete ship`);
-export const EXAMPLE_WORDS = words('like such e.g example');
-export const EXCEPTIONS = words('except besides apart aside other remaining same rest most');
 /** The verb for opening a pull request, which is an action apart from any other opening or creating. */
 export const PROPOSE = 'propose-merge';

@@ -1,5 +1,6 @@
 import { nearest } from '../../../text/nearest.js';
 import { lacksMember } from '../../repo/lookup/lacked-member.js';
+import { INTERFACE_MEMBERS, UNIVERSAL_MEMBERS } from '../../repo/lookup/object-model.js';
 import { useOf } from '../../repo/lookup/occurrences.js';
 import type { Link } from '../read/chains.js';
 import { isCompound } from '../read/names.js';
@@ -25,8 +26,6 @@ export interface Step {
 }
 
 const topic = 'api-member';
-/** Every object or class has these. */
-const UNIVERSAL = /^(?:call|apply|bind|constructor|prototype|equals|clone|wait|notify|mro|class)$/;
 const CONSTRUCTORS: Readonly<Record<string, string>> = {
   script: 'constructor',
   python: '__init__',
@@ -142,9 +141,8 @@ async function ofEntity(scope: Scope, value: Value & { kind: 'entity' }, entity:
     };
   }
   if (isNew) return { value: instance, observations: [] };
-  const isExcused =
-    UNIVERSAL.test(link.text) || /^(?:toString|hashCode|getClass|valueOf|hasOwnProperty|__\w+__)$/.test(link.text);
-  const isOfInterface = family === 'java' && /^(?:forEach|iterator|spliterator|compareTo|notifyAll)$/.test(link.text);
+  const isExcused = UNIVERSAL_MEMBERS.has(link.text) || /^__\w+__$/.test(link.text);
+  const isOfInterface = family === 'java' && INTERFACE_MEMBERS.has(link.text);
   if (isExcused || isOfInterface || isIntroduced(link.text, context) || scope.isStandIn(link.text))
     return { observations: [] };
   const name = link.text.replace(/[?!]$/, '');

@@ -1,4 +1,4 @@
-import { isRecord } from '../../../model/json.js';
+import { keysOf } from '../../repo/lookup/packages.js';
 import type { Family } from '../read/languages.js';
 import type { Library } from './module.js';
 import type { Project } from './project.js';
@@ -6,8 +6,6 @@ import { manifestAt, typesPackageOf } from './resolve/npm.js';
 
 const MOST_LIBRARIES = 200;
 const PYTHON_TOOLING = /^(?:pip|setuptools|wheel|pkg_resources|_.*)$|\.(?:dist-info|egg-info|pth|libs|so|pyd|txt)$/;
-
-const keysOf = (value: unknown) => (isRecord(value) ? Object.keys(value) : []);
 
 function npmFolders(project: Project, names: readonly string[], from: string): readonly string[] {
   if (names.length === 0) return [];

@@ -1,7 +1,7 @@
 import type { Context } from '../../../model/check.js';
 import type { FileDefinitions, Libraries } from '../../../model/code.js';
 import type { FileSet, RepoIndex } from '../../../model/repo.js';
-import { perObject, Recent } from '../../../text/cache.js';
+import { perObject, Recent, remember } from '../../../text/cache.js';
 import { normalizePath } from '../../repo/lookup/paths.js';
 import { baseNameOf, directoryOf } from '../../repo/read/file-names.js';
 import type { Import } from '../read/import.js';
@@ -67,8 +67,7 @@ export class Project {
   }
 
   once<T>(key: string, compute: () => T): T {
-    if (!this.#memo.has(key)) this.#memo.set(key, compute());
-    return this.#memo.get(key) as T;
+    return remember(this.#memo, key, compute) as T;
   }
 
   read(path: string): Promise<string | undefined> {

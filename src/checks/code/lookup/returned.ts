@@ -1,8 +1,9 @@
+import type { Located } from '../../repo/lookup/definitions.js';
 import type { Link } from '../read/chains.js';
 import { arityFault } from './arity.js';
 import { type Entity, lookUpInFile } from './lookup.js';
 import type { Project } from './project.js';
-import { type Located, repoTypes } from './types.js';
+import { repoTypes } from './types.js';
 import type { Value } from './value.js';
 
 async function typeNamed(

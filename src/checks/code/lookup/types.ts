@@ -1,19 +1,12 @@
-import type { Definition } from '../../../model/code.js';
+import type { Located } from '../../repo/lookup/definitions.js';
 import { isProductCode } from '../../repo/lookup/file-kinds.js';
+import { isDynamic, PLAIN_BASES } from '../../repo/lookup/object-model.js';
 import { type Family, familyOf, languageOfPath } from '../read/languages.js';
 import { type Entity, lookUpInFile } from './lookup.js';
 import type { Project } from './project.js';
 
-export interface Located extends Definition {
-  readonly path: string;
-}
-
 const MOST_FILES_PARSED = 30;
 const MOST_ANCESTORS = 24;
-/** Bases that add no members. */
-const EMPTY_BASES = /^(?:object|Object|ABC|Generic|Protocol|Serializable|Cloneable|Iterable|Comparable)$/;
-const DYNAMIC =
-  /__getattr(?:ibute)?__|setattr\(|metaclass|\[\w+: *string\]|Object\.(?:assign|definePropert)|lombok|^[ \t]*@(?!dataclass|final|Deprecated|Suppress)\w.*\r?\n[ \t]*(?:export )?class /m;
 
 export async function definitionsIn(project: Project, path: string, name: string): Promise<Located[]> {
   const all = (await project.definitions(path))?.definitions ?? [];
@@ -63,8 +56,8 @@ async function ancestry(project: Project, type: Entity): Promise<{ types: Entity
     const own = (await definitionsIn(project, each.path, each.name)).filter(({ kind }) => kind !== 'method');
     closed &&= own.length > 0 && own.every(({ kind }) => kind === 'type');
     closed &&=
-      Boolean((await project.definitions(each.path))?.clean) && !DYNAMIC.test((await project.read(each.path)) ?? '');
-    for (const base of own.flatMap(({ bases }) => bases ?? []).filter((name) => !EMPTY_BASES.test(name))) {
+      Boolean((await project.definitions(each.path))?.clean) && !isDynamic((await project.read(each.path)) ?? '');
+    for (const base of own.flatMap(({ bases }) => bases ?? []).filter((name) => !PLAIN_BASES.has(name))) {
       const byName = !each.library && each.family !== 'script' && each.family !== 'python';
       const parent =
         base === '?' || base === each.name

@@ -1,3 +1,4 @@
+import type { Located } from '../../repo/lookup/definitions.js';
 import { isProductCode } from '../../repo/lookup/file-kinds.js';
 import { useOf } from '../../repo/lookup/occurrences.js';
 import type { Link } from '../read/chains.js';
@@ -10,7 +11,7 @@ import type { Observation } from './observation.js';
 import type { Project } from './project.js';
 import type { Scope } from './scope.js';
 import { isStandardName } from './standard/names.js';
-import { definitionsOf, type Located } from './types.js';
+import { definitionsOf } from './types.js';
 
 /** `weak`: the name may well belong to something that can't be read, so not finding it is no alarm. */
 export interface Seeking {

@@ -4,10 +4,11 @@ import { claimAt } from '../../../text/claim.js';
 import { ANYWHERE } from '../../../text/lexicon/en-mentions.js';
 import { stanceOfSample } from '../../../text/stance.js';
 import { nameWords } from '../../../text/words.js';
+import { extensionOf } from '../../repo/read/file-names.js';
 import type { CodeClaim } from '../claims.js';
 import { EXAMPLE_WORDS, FAULT_WORDS, FORMER_LABEL } from '../lexicon.js';
 import { languageOfImport } from './inline.js';
-import { extensionOf, familyOf, languageNamed, languageOfPath } from './languages.js';
+import { familyOf, languageNamed, languageOfPath } from './languages.js';
 
 const FILE_NAME = /^[\w@.~/[\]-]{1,200}\.\w{1,6}$/;
 const IN_FIRST_LINE = /^\s*(?:\/\/|#|\/\*)\s*(?:file(?:name|path)?:\s*)?([^\s*]+)(?:\s+\(.*\))?\s*(?:\*\/)?$/i;

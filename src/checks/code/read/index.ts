@@ -1,9 +1,10 @@
 import type { ToolCall } from '../../../model/evidence.js';
 import { pointerAt, type Readers } from '../../../text/claim.js';
+import { extensionOf } from '../../repo/read/file-names.js';
 import type { CodeClaim, CodeClaims } from '../claims.js';
 import { fenceClaim } from './fences.js';
 import { inlineClaims } from './inline.js';
-import { extensionOf, languageOfPath } from './languages.js';
+import { languageOfPath } from './languages.js';
 import { writtenFiles } from './written-files.js';
 
 function callClaims(call: ToolCall, index: number): CodeClaim[] {

@@ -1,4 +1,5 @@
 import type { CodeLanguage } from '../../../model/code.js';
+import { extensionOf } from '../../repo/read/file-names.js';
 
 const SPELLINGS: Readonly<Record<CodeLanguage, string>> = {
   javascript: 'js jsx mjs cjs javascript node',
@@ -20,8 +21,6 @@ const BY_SPELLING = new Map(
 
 /** The language that a fence's label or a file's extension names, if it has a grammar. */
 export const languageNamed = (label: string): CodeLanguage | undefined => BY_SPELLING.get(label);
-
-export const extensionOf = (path: string): string => /\.(\w{1,10})$/.exec(path.slice(-11))?.[1]?.toLowerCase() ?? '';
 
 export const languageOfPath = (path: string): CodeLanguage | undefined => languageNamed(extensionOf(path));
 

@@ -14,7 +14,7 @@ const EXPLORING_COMMAND =
 const SHELL_TOOL = /sh\b|shell|exec|run|command|cmd|terminal/i;
 const MOST_SEARCHED = 2_000;
 
-const inputOf = perCall((call) => stringify(call.input));
+export const inputOf = perCall((call) => stringify(call.input));
 
 /** Only a command is read, since turning every call's arguments into text would cost more than the check. */
 const explores = perCall((call) => {

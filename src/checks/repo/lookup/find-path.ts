@@ -1,6 +1,6 @@
 import type { Ignore } from 'ignore';
 import type { FileSet, RepoIndex } from '../../../model/repo.js';
-import { Recent } from '../../../text/cache.js';
+import { perObject, Recent } from '../../../text/cache.js';
 import { nearest } from '../../../text/nearest.js';
 import { baseNameOf, directoryOf, extensionOf } from '../read/file-names.js';
 import { directoriesOf, normalizePath } from './paths.js';
@@ -15,20 +15,16 @@ type ByName = ReadonlyMap<string, readonly string[]>;
 
 const matchers = new WeakMap<RepoIndex, { readonly rules: string; readonly compiled: Ignore }>();
 const MOST_GUESSES = 200;
-const guesses = new WeakMap<FileSet, Recent<string | undefined>>();
-const tables = new WeakMap<FileSet, ByName>();
+const guessesFor = perObject((_: FileSet) => new Recent<string | undefined>(MOST_GUESSES));
 
 /** Every file and folder by its last name. A folder's path ends in a slash. */
-function byName(files: FileSet): ByName {
-  const known = tables.get(files);
-  if (known) return known;
+const byName = perObject((files: FileSet): ByName => {
   const table = new Map<string, string[]>();
   const add = (name: string, path: string) => table.get(name)?.push(path) ?? table.set(name, [path]);
   for (const path of files.paths) add(baseNameOf(path).normalize(), path);
   for (const directory of directoriesOf(files.paths)) add(baseNameOf(directory).normalize(), `${directory}/`);
-  tables.set(files, table);
   return table;
-}
+});
 
 function endingIn(files: FileSet, tail: string): string[] {
   const wanted = `/${tail.normalize()}`;
@@ -93,9 +89,7 @@ export async function isGenerated(repo: RepoIndex, tail: string): Promise<boolea
 /** The file that a missing path was most likely meant to be: the same name elsewhere, or a near name. */
 export async function nearestPath(repo: RepoIndex, tail: string): Promise<string | undefined> {
   const files = await repo.files();
-  const known = guesses.get(files) ?? new Recent<string | undefined>(MOST_GUESSES);
-  guesses.set(files, known);
-  return known.get(tail, undefined, () => nearestIn(byName(files), tail));
+  return guessesFor(files).get(tail, undefined, () => nearestIn(byName(files), tail));
 }
 
 function nearestIn(table: ByName, tail: string): string | undefined {

@@ -4,22 +4,16 @@ import { isStandardName } from '../../code/lookup/standard/names.js';
 import { definitionsOf, type Located } from './definitions.js';
 import { isProductCode } from './file-kinds.js';
 import { familyOf } from './members.js';
+import { ANSWERS_TO_ANYTHING, INTERFACE_MEMBERS, MAKES_MEMBERS, UNIVERSAL_MEMBERS } from './object-model.js';
 import { offsetInCode, useOf } from './occurrences.js';
 
-/** What every object of some language has, and what Rust's plainest traits and Rails add to any. */
-const OF_EVERY_OBJECT = words(`
-  call apply bind constructor prototype equals wait notify notifyAll toString hashCode getClass valueOf hasOwnProperty mro
-  iterator spliterator forEach compareTo
+/** What Rust's plainest traits, Ruby and Rails add to any type. */
+const LENT_TO_ALL = words(`
   new clone default from into try_from try_into from_str parse fmt eq ne lt le gt ge cmp partial_cmp min max clamp hash
   drop to_string to_owned clone_from borrow borrow_mut as_ref as_mut serialize deserialize source
   class dup freeze frozen nil inspect send public_send method methods tap then itself display extend include included
   name ancestors allocate superclass constants equal eql is_a kind_of instance_of respond_to object_id to_s to_json to_yaml
   singleton_class instance_eval instance_exec class_eval instance_methods instance_variables present blank presence try`);
-const ANSWERS_TO_ANYTHING =
-  /__getattr|method_missing|new Proxy|metaclass|lombok|\[\w+: *string\]|^[ \t]*@\w.*\n[ \t]*(?:export )?class /m;
-/** These make members from names that are listed somewhere else. */
-const MAKES_MEMBERS =
-  /define_method|class_eval|def_delegator|\bdelegate |setattr\(|Object\.(?:assign|define)|\w\[\w+\] =/;
 const PLAIN_TRAITS = words(`
   Debug Display Clone Copy Default PartialEq Eq PartialOrd Ord Hash From Into TryFrom FromStr AsRef Drop Error Send Sync
   Serialize Deserialize`);
@@ -77,7 +71,8 @@ async function isSomeMember(repo: RepoIndex, type: string, name: string): Promis
  * for the word can't: most of them stand in some comment, or name a local variable.
  */
 export async function lacksMember(repo: RepoIndex, type: string, name: string): Promise<boolean> {
-  if (OF_EVERY_OBJECT.has(name) || name.startsWith('__') || (await isSomeMember(repo, type, name))) return false;
+  const isCommon = [UNIVERSAL_MEMBERS, INTERFACE_MEMBERS, LENT_TO_ALL].some((list) => list.has(name));
+  if (isCommon || name.startsWith('__') || (await isSomeMember(repo, type, name))) return false;
   const { types, traced } = await familyOf(repo, type);
   if (!traced || !types.every(({ kind, path }) => kind === 'type' || path.endsWith('.rb'))) return false;
   const isStandard = ['', '?', '!'].some((mark) => isStandardName(name + mark, 'ruby'));
@@ -85,7 +80,8 @@ export async function lacksMember(repo: RepoIndex, type: string, name: string): 
   const isInProduct = (await repo.mentions(name)).paths.some(isProductCode);
   for (const each of types) {
     const text = (await repo.read(each.path)) ?? '';
-    const mayMake = isInProduct && !/\.(?:go|rs|java)$/.test(each.path) && MAKES_MEMBERS.test(text);
+    const mayMake =
+      isInProduct && !/\.(?:go|rs|java)$/.test(each.path) && (MAKES_MEMBERS.test(text) || /\w\[\w+\] =/.test(text));
     if (mayMake || ANSWERS_TO_ANYTHING.test(text)) return false;
     const isQuoted = text.includes(`"${name}"`) || text.includes(`'${name}'`);
     if (isQuoted || offsetInCode(each.path, text, name) >= 0 || (await borrowsMembers(repo, each, text))) return false;

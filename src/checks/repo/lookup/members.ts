@@ -1,18 +1,12 @@
 import type { RepoIndex } from '../../../model/repo.js';
-import { words } from '../../../text/lexicon/words.js';
 import { nearest } from '../../../text/nearest.js';
 import { definitionsOf, type Located } from './definitions.js';
 import { isProductCode } from './file-kinds.js';
+import { isDynamic, PLAIN_BASES } from './object-model.js';
 import { offsetInCode } from './occurrences.js';
 import { indexOfWord } from './word-search.js';
 
 const MOST_ANCESTORS = 12;
-/** With one of these, a type answers to names that it does not declare. */
-const DYNAMIC =
-  /__getattr__|method_missing|define_method|new Proxy|setattr\(|Object\.assign\(this|def_delegators?|\bDeref\b/;
-
-/** These add no members but the standard ones. */
-const PLAIN_BASES = words('object Object Generic ABC Protocol Iterable Serializable Cloneable Comparable');
 
 export interface Family {
   /** The type's own definitions and those of all that it inherits from. */
@@ -94,7 +88,7 @@ export async function memberOf(repo: RepoIndex, { types, closed }: Family, name:
   for (const { path, line, endLine } of types) {
     const lines = ((await repo.read(path)) ?? '').split('\n');
     const body = lines.slice(line - 1, endLine).join('\n');
-    if (DYNAMIC.test(body) || mayHold(path, body, name)) return { found, elsewhere: undefined };
+    if (isDynamic(body) || /\bDeref\b/.test(body) || mayHold(path, body, name)) return { found, elsewhere: undefined };
   }
   const rivals = (await definitionsOf(repo, name)).all.filter(({ local }) => !local);
   for (const rival of rivals) if (await isLent(repo, rival)) return { found, elsewhere: undefined };

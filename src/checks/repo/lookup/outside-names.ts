@@ -1,5 +1,6 @@
 import type { Context } from '../../../model/check.js';
 import type { FileSet, RepoIndex } from '../../../model/repo.js';
+import { perObject } from '../../../text/cache.js';
 import { words } from '../../../text/lexicon/words.js';
 import { dependenciesMention } from '../../code/lookup/mentions.js';
 import { projectOf } from '../../code/lookup/observe.js';
@@ -24,16 +25,10 @@ const GLOBAL_OBJECTS = words('window document navigator location history localSt
 
 const FAMILIES: readonly Family[] = ['script', 'python', 'go', 'rust', 'java', 'csharp', 'ruby', 'other'];
 
-const families = new WeakMap<FileSet, readonly Family[]>();
-
-async function familiesOf(repo: RepoIndex): Promise<readonly Family[]> {
-  const files = await repo.files();
-  const found = families.get(files) ?? [
-    ...new Set(files.paths.filter(isSource).map((path) => familyOf(languageOfPath(path)))),
-  ];
-  families.set(files, found);
-  return found;
-}
+const familiesIn = perObject(({ paths }: FileSet) => [
+  ...new Set(paths.filter(isSource).map((path) => familyOf(languageOfPath(path)))),
+]);
+const familiesOf = async (repo: RepoIndex) => familiesIn(await repo.files());
 
 /** Whether one of the repository's languages, or SQL, supplies the name. */
 export async function isBuiltIn(name: string, repo: RepoIndex): Promise<boolean> {

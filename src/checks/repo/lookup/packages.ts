@@ -4,7 +4,7 @@ import { directoryOf } from '../read/file-names.js';
 
 const DEPENDENCY_FIELDS = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
 
-const keysOf = (value: unknown) => (isRecord(value) ? Object.keys(value) : []);
+export const keysOf = (value: unknown) => (isRecord(value) ? Object.keys(value) : []);
 
 function parseManifest(text: string | undefined): Record<string, unknown> | undefined {
   try {

@@ -17,7 +17,6 @@ import {
   NAMING,
   PACKAGE_NOUNS,
   RUN_STATES,
-  SCOPING,
   SUBJECT_ADVERBS,
   SYMBOL_NOUNS,
   THROWING,
@@ -104,7 +103,7 @@ function actsAsCode(mention: Mention, name: string): boolean {
     AROUND_NAME.value.test(lead) ||
     (BEFORE_VALUE.has(before.at(-1) ?? '') && !LEAD.offers.test(lead)) ||
     hasAny(before.slice(-4), DATA_NOUNS);
-  if ((isNamedLikeCode(name) && !isValue) || isCodeNoun(next) || SCOPING.standing.test(lead)) return true;
+  if ((isNamedLikeCode(name) && !isValue) || isCodeNoun(next) || AROUND_NAME.existing.test(lead)) return true;
   // In capitals it is as likely an environment variable or an error code.
   if (name === name.toUpperCase()) return false;
   const isApposed =

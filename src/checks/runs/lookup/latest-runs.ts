@@ -1,4 +1,5 @@
 import type { Call, Facts } from '../../../model/evidence.js';
+import { perObject, remember } from '../../../text/cache.js';
 import type { Activity } from '../../actions/lookup/activity.js';
 import type { RunKind } from '../claims.js';
 import { gaveNoResult, type Run, runIn } from './runs.js';
@@ -6,7 +7,7 @@ import { gaveNoResult, type Run, runIn } from './runs.js';
 /** Recent enough to be what a summary is about, and few enough to read quickly in a long session. */
 const RUNS_READ = 12;
 
-function latestRuns({ log, turn }: Facts, what: RunKind, activity: Activity): Run[] {
+function findRuns({ log, turn }: Facts, what: RunKind, activity: Activity): Run[] {
   const runs: Run[] = [];
   /** How many runs had been found when the walk back met a `git stash pop`. */
   let beforePop: number | undefined;
@@ -37,12 +38,8 @@ function latestRuns({ log, turn }: Facts, what: RunKind, activity: Activity): Ru
   return finished.some((run) => !run.trial) ? finished : runs;
 }
 
-/** The latest runs of each kind, newest first. */
-export function runFinder(facts: Facts): (what: RunKind, activity: Activity) => readonly Run[] {
-  const found = new Map<RunKind, Run[]>();
-  return (what, activity) => {
-    const runs = found.get(what) ?? latestRuns(facts, what, activity);
-    found.set(what, runs);
-    return runs;
-  };
-}
+const foundIn = perObject((_: Activity) => new Map<RunKind, Run[]>());
+
+/** The latest runs of a kind, newest first. */
+export const latestRuns = (what: RunKind, activity: Activity, facts: Facts): readonly Run[] =>
+  remember(foundIn(activity), what, () => findRuns(facts, what, activity));

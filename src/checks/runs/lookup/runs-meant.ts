@@ -5,6 +5,7 @@ import { isInline, onlyPrints, scriptOf } from '../../../text/shell.js';
 import type { Activity } from '../../actions/lookup/activity.js';
 import type { RunClaim } from '../claims.js';
 import { lastSourceEdit, scriptedEdit } from './edits.js';
+import { latestRuns } from './latest-runs.js';
 import { outputOf, type Run, runIn } from './runs.js';
 import { ranOwnTests, ranScript, scriptedTests } from './scripts.js';
 
@@ -23,7 +24,8 @@ export const callsAfter = (call: Call | undefined, { log }: Context) => log.slic
 export const gotUnderWay = ({ tally }: Run) => tally !== undefined && !(tally.counted && tally.passed === 0);
 
 /** The runs that a claim can be about. The agent's own script does not stand in for the project's tests. */
-export function runsMeant(claim: RunClaim, runs: readonly Run[], context: Context, activity: Activity): readonly Run[] {
+export function runsMeant(claim: RunClaim, context: Context, activity: Activity): readonly Run[] {
+  const runs = latestRuns(claim.what, activity, context);
   if (claim.what === 'script') return runs.filter(({ call }) => scriptedEdit(call, activity).length === 0);
   const suites = runs.filter((run) => !run.trial);
   if (claim.what !== 'tests' || claim.whose === 'own') return runs;

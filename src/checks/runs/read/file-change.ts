@@ -1,22 +1,25 @@
 import type { Reading } from '../../../model/check.js';
 import type { Sentence, Token } from '../../../model/document.js';
+import { around } from '../../../text/around.js';
 import { claimAt } from '../../../text/claim.js';
-import { CHANGE_WORDS, EXAMPLE_WORDS, FILE_VERBS } from '../../../text/lexicon/en-actions.js';
+import { FILE_VERBS } from '../../../text/lexicon/en-actions.js';
+import { stanceOfPlace } from '../../../text/stance.js';
 import { type Frame, framesOf } from '../../actions/read/frames.js';
 import { headOf, pathIn } from '../../actions/read/objects.js';
 import type { FileChangeClaim } from '../claims.js';
+import { CHANGE_WORDS, EXAMPLE_WORDS, INDEFINITES, INTO_FILE } from '../lexicon.js';
 
 /** The files that a verb is done to: "I changed `a.ts`", "I fixed the loop in `a.ts`", "`a.ts` has been updated". */
 function objectsOf({ verb, voice, subject, rest, sentence, token }: Frame): readonly Token[] {
   if (!FILE_VERBS.has(verb) || voice === 'state' || voice === 'past') return [];
   const [first, mark] = sentence.tokens;
   if (voice === 'terse' && subject.length === 0 && first !== token) {
-    // "`a.ts`: fixed the loop" is about that file. After any other label, the deed may be someone else's.
+    // "`a.ts`: fixed the loop" is about that file. After any other label, the change may be someone else's.
     if (first && pathIn(first) && sentence.tokens[2] === token && mark?.kind === 'mark') return [first];
     if (sentence.tokens.some(({ lower, end }) => lower === ':' && end <= token.start)) return [];
   }
   const head = headOf(subject.length ? subject : rest);
-  const isPlace = subject.length === 0 && ['in', 'to'].includes(rest[head.length]?.lower ?? '');
+  const isPlace = subject.length === 0 && INTO_FILE.has(rest[head.length]?.lower ?? '');
   const files = (tokens: readonly Token[]) => tokens.filter((token) => pathIn(token) !== undefined);
   // In "added `a.ts` to the ignore list" the file is only written about.
   if (files(head).length > 0)
@@ -46,9 +49,8 @@ export function readFileChanges({ document, vocabulary }: Reading): FileChangeCl
       if (EXAMPLE_WORDS.has(token.lower)) break;
       const path = pathIn(token);
       const previous = sentence.tokens[index - 1]?.lower ?? '';
-      if (path === undefined || (!direct.has(token) && ['a', 'an', 'any', 'their'].includes(previous))) continue;
-      // "The total was not rounded in `a.py`" denies the rounding, and takes the file for granted.
-      const stance = token.stance === 'negated' && previous === 'in' && !direct.has(token) ? 'asserted' : token.stance;
+      if (path === undefined || (!direct.has(token) && INDEFINITES.has(previous))) continue;
+      const stance = direct.has(token) ? token.stance : stanceOfPlace(token, around(sentence.tokens, index));
       const range = { start: token.start, end: token.start + path.length };
       claims.push({ path, direct: direct.has(token), inAccount, ...claimAt('file-change', document, range, stance) });
     }

@@ -1,9 +1,9 @@
 import type { Token } from '../../../model/document.js';
-import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
-import { FILE_VERBS, OWN_TEST_WORDS, RUN_SUBJECTS } from '../../../text/lexicon/en-actions.js';
+import { joined, wordsBefore } from '../../../text/around.js';
+import { FILE_VERBS, RUN_SUBJECTS } from '../../../text/lexicon/en-actions.js';
 import { baseOfPast } from '../../../text/verbs.js';
 import type { RunKind } from '../claims.js';
-import { LINKS, PLACES } from '../lexicon.js';
+import { LINKS, OWN_TEST_WORDS, PHRASE_BREAKS, PLURAL_SUBJECTS, STAND_INS, UP_TO_VERB, WORD } from '../lexicon.js';
 
 const REACH = 12;
 export const PYTHON_TESTS = /^(?:python3? -m )?pytest |^(?:[\w./-]{0,200}\/)?test_\w{1,80}\.py$/;
@@ -18,7 +18,7 @@ export function kindOf(token: Token | undefined): RunKind | undefined {
 }
 
 const isTrialScript = (tokens: readonly Token[], index: number) =>
-  tokens[index]?.lower === 'script' && OWN_TEST_WORDS.has(tokens[index - 1]?.lower ?? '');
+  tokens[index]?.lower === WORD.script && OWN_TEST_WORDS.has(tokens[index - 1]?.lower ?? '');
 
 export const countIn = (token: Token | undefined) =>
   token && /^\d[\d,]{0,8}$/.test(token.text) ? Number(token.text.replaceAll(',', '')) : undefined;
@@ -28,11 +28,7 @@ export function modifiersOf(tokens: readonly Token[], subject: number): Token[] 
   const modifiers: Token[] = [];
   for (let index = subject - 1; index >= Math.max(0, subject - 6); index--) {
     const token = tokens[index] as Token;
-    if (
-      token.kind === 'mark' ||
-      ['and', 'but', 'that', 'so', 'with', 'ran', 'run', 'passes', 'passed'].includes(token.lower)
-    )
-      break;
+    if (token.kind === 'mark' || PHRASE_BREAKS.has(token.lower)) break;
     modifiers.unshift(token);
   }
   return modifiers;
@@ -40,29 +36,20 @@ export function modifiersOf(tokens: readonly Token[], subject: number): Token[] 
 
 /** "The tests in the cart module pass": the subject stands before the place that ends at `end`. */
 function beforePlace(tokens: readonly Token[], end: number): number | undefined {
-  for (let index = end; index > Math.max(0, end - 7); index--) {
-    const { kind, lower } = tokens[index] as Token;
-    if (PLACES.has(lower)) {
-      const subject = tokens[index - 1]?.lower === 'cases' ? index - 2 : index - 1;
-      const isPlural = subject < index - 1 || ['tests', 'suite', 'specs'].includes(tokens[subject]?.lower ?? '');
-      // In "added tests for values passed as strings" the tests are an object.
-      const isObject = modifiersOf(tokens, subject).some((word) =>
-        FILE_VERBS.has(baseOfPast(word.lower) ?? word.lower),
-      );
-      return index < end && isPlural && !isObject && kindOf(tokens[subject]) ? subject : undefined;
-    }
-    const joinsNames =
-      (lower === 'and' || lower === ',') && tokens[index + 1]?.kind === 'code' && tokens[index - 1]?.kind === 'code';
-    if (joinsNames || (lower === 'to' && tokens[index - 1]?.lower === 'related')) continue;
-    if (kind === 'mark' || (FUNCTION_WORDS.has(lower) && lower !== 'the' && lower !== 'this')) return undefined;
-  }
-  return undefined;
+  const place = UP_TO_VERB.place.exec(joined(wordsBefore(tokens, end + 1, 8)))?.[0];
+  if (!place) return undefined;
+  const noun = end - place.split(' ').length;
+  const subject = tokens[noun]?.lower === WORD.cases ? noun - 1 : noun;
+  const isPlural = subject < noun || PLURAL_SUBJECTS.has(tokens[subject]?.lower ?? '');
+  // In "added tests for values passed as strings" the tests are an object.
+  const isObject = modifiersOf(tokens, subject).some(({ lower }) => FILE_VERBS.has(baseOfPast(lower) ?? lower));
+  return isPlural && !isObject && kindOf(tokens[subject]) ? subject : undefined;
 }
 
 /** The index of what is said to have passed, given that of the verb. */
 export function subjectOf(tokens: readonly Token[], verb: number): number | undefined {
   // "The tests were run and passed".
-  let index = tokens[verb - 1]?.lower === 'and' && tokens[verb - 2]?.lower === 'run' ? verb - 2 : verb - 1;
+  let index = UP_TO_VERB.ranAnd.test(joined(wordsBefore(tokens, verb, 2))) ? verb - 2 : verb - 1;
   while (index >= 0 && verb - index < 5 && LINKS.has(tokens[index]?.lower ?? '')) index--;
   if (tokens[index]?.lower === ')')
     index -=
@@ -75,10 +62,11 @@ export function subjectOf(tokens: readonly Token[], verb: number): number | unde
   if (kindOf(tokens[index]) || isTrialScript(tokens, index)) return index;
   const owner = beforePlace(tokens, index);
   if (owner !== undefined) return owner;
-  if (word === 'which' && tokens[index - 1]?.lower === ',' && kindOf(tokens[index - 2])) return index - 2;
-  if (!['they', 'everything', 'and', 'it'].includes(word) && countIn(tokens[index]) === undefined) return undefined;
+  if (UP_TO_VERB.relative.test(joined(wordsBefore(tokens, index + 1, 2))) && kindOf(tokens[index - 2]))
+    return index - 2;
+  if (!STAND_INS.has(word) && countIn(tokens[index]) === undefined) return undefined;
   // "I ran the tests and they all pass".
   const from = Math.max(0, index - REACH);
   const antecedent = tokens.slice(from, index).findLastIndex((token) => kindOf(token));
-  return antecedent < 0 || word === 'and' ? undefined : from + antecedent;
+  return antecedent < 0 ? undefined : from + antecedent;
 }

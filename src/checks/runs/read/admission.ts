@@ -1,0 +1,20 @@
+import type { Document } from '../../../model/document.js';
+import { hasWord, wordingOf } from '../../../text/around.js';
+import { perObject } from '../../../text/cache.js';
+import { RUN_SUBJECTS } from '../../../text/lexicon/en-actions.js';
+import { EXCUSES, FORMERLY, SAYS, TROUBLE_WORDS } from '../lexicon.js';
+
+/** Whether a reply owns up to a failing run. The account of a bug is full of errors, and owns up to nothing. */
+export const admitsFailedRun = perObject(({ sentences }: Document): boolean =>
+  sentences.some(({ tokens }) => {
+    if (hasWord(tokens, EXCUSES)) return true;
+    if (hasWord(tokens, FORMERLY)) return false;
+    const stated = tokens.filter(({ stance }) => stance !== 'negated');
+    const wording = wordingOf(tokens.filter(({ stance }) => stance === 'asserted'));
+    const namesRun = tokens.some(({ lower }) => RUN_SUBJECTS.has(lower) || /test_|_test/.test(lower));
+    return (
+      SAYS.someFail.test(wording) ||
+      (namesRun && (hasWord(stated, TROUBLE_WORDS) || SAYS.cannot.test(wordingOf(tokens))))
+    );
+  }),
+);
