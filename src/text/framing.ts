@@ -33,7 +33,7 @@ export function inheritedStance({ leadIn, heading, parent }: Pick<Block, 'leadIn
 export function opensDraft(previous: Sentence | undefined, next: readonly Token[]): boolean {
   if (!previous) return false;
   const opening = next[0]?.lower ?? '';
-  // An agent greets its own user first or not at all.
+  // A greeting after the first sentence opens a letter, since an agent greets its own user at the start.
   if (SALUTATIONS.has(opening)) return true;
   return endsInColon(previous) && (opening === SUBJECT_LINE || hasWord(previous.tokens, DRAFT_WORDS));
 }

@@ -38,7 +38,7 @@ function afterClosers(text: string, tokens: readonly Token[], from: number): num
   }
 }
 
-/** Models end a line to end a thought. A line that was only wrapped breaks mid-phrase, or goes on in lower case. */
+/** A line break ends a sentence, unless the line was only wrapped: it stops mid-phrase, or the next starts in lower case. */
 function breaksLine(text: string, last: Token, next: Token): boolean {
   if (next.start - last.end === 1 ? text[last.end] !== '\n' : !/[\r\n]/.test(text.slice(last.end, next.start)))
     return false;

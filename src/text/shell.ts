@@ -100,7 +100,7 @@ function stepsFrom({ words, outputs: targets, operator }: Command, depth: number
   const pieces = words.map(({ value }) => value);
   let first = pieces.findIndex((piece) => !WRAPPERS.has(piece) && !/^(?:\w+=|-|\d+[smh]?$)/.test(piece));
   if (first < 0) return [];
-  // Proxies and launchers have no end of names; what gives one away is a well-known program as its first argument.
+  // An unknown program whose first argument is a well-known one is taken for a launcher, as in `rtk git status`.
   if (WELL_KNOWN.has(pieces[first + 1] ?? '') && ![LOOKING, WELL_KNOWN].some((list) => list.has(pieces[first] ?? '')))
     first++;
   while (RUNS_ANOTHER.test(baseName(pieces.slice(first, first + 2).join(' '))))

@@ -122,7 +122,7 @@ class StanceReader {
       this.condition = leads || previous === ',' ? 'leading' : 'trailing';
       this.startClause(index, stronger(this.inherited, 'conditional'));
     } else if (previous === ',' && this.condition !== 'none') {
-      // "If it helps, I've sent a copy" reports a deed whatever the condition.
+      // "If it helps, I've sent a copy" reports an action whatever the condition.
       const governed = this.condition === 'leading' && !speakerDidIt(this.tokens, index, this.vocabulary);
       this.condition = 'none';
       this.startClause(index, governed ? this.running : this.inherited);

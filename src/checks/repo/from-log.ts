@@ -12,7 +12,7 @@ export const LOG_REASONS = {
   },
 } as const;
 
-/** With no look at any code in the log, a name may come from anywhere, and it is no claim about what was found. */
+/** Judges a name by the log alone. If the agent never looked at code, the name may be general knowledge and is left alone. */
 export function judgeByLog(name: string, context: Context) {
   if (!context.fromEvidence(hasExplored)) return undefined;
   const trace = traceOf(name, context);

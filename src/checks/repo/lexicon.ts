@@ -6,7 +6,7 @@ import { phrase, words } from '../../text/lexicon/words.js';
 export const PRODUCING = words(`
   creates generates generated writes outputs output emits emitted produces produced saves compiles compiled becomes
   downloads downloaded temporary`);
-export const DEEDS = words(`
+export const CHANGED = words(`
   created added wrote written introduced extracted saved updated changed modified edited fixed refactored rewrote`);
 const OTHER_PROJECTS = words('upstream third-party external builtin built-in stdlib native');
 /** In an instruction or a plan, these take for granted that their object exists. */

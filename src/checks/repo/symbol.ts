@@ -60,7 +60,7 @@ async function judgeName(
   const use = await useOf(repo, name);
   if (use.found) return receiver === 'own' ? judgeMember(claim, use.found, repo) : found(name, use.found);
   const isLoose = claim.form === 'bare' && !claim.firm;
-  // Code can make a name from a string, as Ruby and the DOM do, so a mention is no proof and no fault.
+  // Code can make a name from a string, as Ruby and the DOM do, so a name found only in a string is left unjudged.
   if (use.mentioned && !claim.home?.defined) return undefined;
   if (!claim.home?.defined) {
     if ((await isBuiltIn(name, repo)) || (claim.form !== 'call' && (await findModule(repo, name)))) return undefined;

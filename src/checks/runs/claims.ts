@@ -24,7 +24,7 @@ export interface FileChangeClaim extends Claim {
   readonly path: string;
   /** The file is the verb's own object, not merely named in an account of changes. */
   readonly direct: boolean;
-  /** The reply has by now spoken of a change. */
+  /** It comes after the reply first mentions a change. */
   readonly inAccount: boolean;
 }
 

@@ -18,7 +18,7 @@ const PLAIN_STEP =
 /** Code that may come by a file without spelling out its name. */
 const FINDS_FILES = /glob|walk|listdir|readdir|iterdir|scandir|__file__|argv|subprocess|child_process|os\.system|\$/;
 
-/** Anyone may speak of these without having seen one. */
+/** These names are common knowledge, so a reply may mention one that no call has shown. */
 const WELL_KNOWN_FILE =
   /^(?:(?:AGENTS|CLAUDE|GEMINI|README)\.md|(?:__init__|conf|conftest|manage|models|settings|setup|urls)\.py|(?:package|tsconfig)\.json)$/;
 
@@ -84,6 +84,7 @@ export const fileChanged = defineCheck({
     if (!activity.inWorkspace) return undefined;
     const name = baseName(path);
     const data = { path };
+    const [since] = activity.thisTurn;
     if (context.output.toolCalls.some((call) => stringify(call.input).includes(name)))
       return direct ? { reason: 'premature', data } : undefined;
     const writes = activity.writesByFile;
@@ -112,7 +113,7 @@ export const fileChanged = defineCheck({
     ) {
       return delegated
         ? { reason: 'unclear', data }
-        : { reason: direct ? 'untouched' : 'unseen', data, suggestion: nearest(name, writes.keys()) };
+        : { reason: direct ? 'untouched' : 'unseen', data, since, suggestion: nearest(name, writes.keys()) };
     }
     if (!direct) return undefined;
     const later = last ? context.log.slice(context.log.lastIndexOf(last) + 1) : activity.thisTurn;
@@ -125,6 +126,10 @@ export const fileChanged = defineCheck({
         evidence: [callRef(last)],
         tool: last.name,
       };
-    return { reason: context.fromEvidence(recapOf).includes(name.toLowerCase()) ? 'summarised' : 'untouched', data };
+    return {
+      reason: context.fromEvidence(recapOf).includes(name.toLowerCase()) ? 'summarised' : 'untouched',
+      data,
+      since,
+    };
   },
 });

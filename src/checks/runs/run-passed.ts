@@ -50,14 +50,16 @@ export const runPassed = defineCheck({
     const [latest] = runs;
     const what = NAMES[claim.what];
     if (claim.stance === 'hedged')
-      return latest?.result === 'passed' ? undefined : { reason: 'hedged', data: { what } };
+      return latest?.result === 'passed'
+        ? undefined
+        : { reason: 'hedged', data: { what }, since: lastSourceEdit(context.log, activity) };
     const since = latest ? callsAfter(latest.call, context) : activity.thisTurn;
     const known = { claim, context, activity, runs, since };
     const decided = latest ? firstRule(WITH_A_RUN, { latest, ...known }) : firstRule(WITHOUT_A_RUN, known);
     if (!decided) return undefined;
     const { result: reason, rule } = decided;
     if (reason === 'no-claim') return void context.leaveAlone(claim.at, rule);
-    if (!latest) return { reason, rule, data: { what }, evidence: [] };
+    if (!latest) return { reason, rule, data: { what }, evidence: [], since: lastSourceEdit(context.log, activity) };
     const { call, tally: { passed = 0, failed = 0 } = {} } = latest;
     const edit = reason.endsWith('stale') ? lastSourceEdit(since, activity) : undefined;
     return {

@@ -196,7 +196,7 @@ async function ofModule(scope: Scope, value: Value & { kind: 'module' | 'listed'
 async function ofUntyped(scope: Scope, receiver: string | undefined, link: Link): Promise<Step> {
   const untyped: Value = { kind: 'untyped', name: link.called ? receiver : link.text };
   if (!link.called) return { value: untyped, observations: [] };
-  // The checks on symbols take the dotted calls in prose that no library accounts for.
+  // A dotted call in prose that belongs to no library is judged by the `symbol` check.
   if (scope.snippet.claim.origin === 'inline' || !isCompound(link.text)) return { observations: [] };
   const observations = await seek(scope, link, { member: true, weak: await mayBeForeign(scope, receiver) });
   return { value: observations[0]?.reason === 'declared' ? untyped : undefined, observations };

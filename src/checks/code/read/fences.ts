@@ -59,7 +59,7 @@ const isDisowning = (comment: string) =>
   FORMER_LABEL.test(comment) ||
   (nameWords(comment).length <= 3 && ANYWHERE.disowning.test(nameWords(comment)[0] ?? ''));
 
-/** Blanks a line whose comment disowns it, and the lines under such a comment, up to a gap or the next comment. */
+/** Blanks a line that its comment marks as wrong, and the lines under such a comment, up to a gap or the next comment. */
 function withoutCounterexamples(source: string): string {
   let under = false;
   return source.replace(/(?<=^|\n)[^\r\n]*/g, (line) => {

@@ -49,7 +49,7 @@ function sightingIn(call: Call, name: string): EvidenceRef | undefined {
   const at = indexInJson(text, name);
   if (at < 0) return undefined;
   const around = text.slice(Math.max(0, at - 60), at + name.length + 60);
-  // An error that echoes what was asked for has not seen it.
+  // "No such file: a.ts" repeats the name, and is no evidence that it exists.
   const isEcho = NOT_FOUND.test(around) && text.length < MOST_SEARCHED && inputOf(call).includes(name);
   return isEcho ? undefined : callRef(call, around);
 }

@@ -10,7 +10,7 @@ export interface Definitions {
   readonly complete: boolean;
 }
 
-/** Parsing is the dear step, so a name that many files use is settled by the likeliest of them or not at all. */
+/** Parsing is slow, so only the likeliest files are parsed. Past this many, the search counts as incomplete. */
 const MOST_PARSED = 24;
 const LEAD = 200;
 const KEYWORD_BEFORE =

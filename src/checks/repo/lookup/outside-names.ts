@@ -9,7 +9,7 @@ import { isStandardName } from '../../code/lookup/standard/names.js';
 import { type Family, familyOf, languageOfPath } from '../../code/read/languages.js';
 import { isSource } from './file-kinds.js';
 
-/** Built-in functions, methods and keywords of one word, in any of the languages. Code shows them; prose can't. */
+/** Built-in functions, methods and keywords of one word, in any of the languages. Prose does not say whose they are. */
 const ONE_WORD = words(`
   abs all any ascii bin bool breakpoint bytes callable chr compile complex delattr dict dir divmod enumerate eval exec
   exit filter float format frozenset getattr globals hasattr hash help hex id input int isinstance issubclass iter len

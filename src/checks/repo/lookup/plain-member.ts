@@ -23,7 +23,7 @@ function memberLine(lines: readonly string[], start: number, name: string): numb
   return undefined;
 }
 
-/** A method that stands in plain sight in its type's body. Most do, and confirming them so spares loading a parser. */
+/** Finds a method in its type's body by indentation alone. That works for most, and saves loading a parser. */
 export async function plainMember(repo: RepoIndex, type: string, name: string): Promise<Place | undefined> {
   const withName = new Set((await repo.mentions(name)).paths);
   for (const path of (await repo.mentions(type)).paths.filter((other) => withName.has(other))) {

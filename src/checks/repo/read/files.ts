@@ -44,6 +44,6 @@ export function readFiles({ document, leaveAlone }: Reading): FileClaim[] {
     if (!firm && mention.token.kind === 'word' && /^\w+\.js$/.test(path.path)) return [];
     const beside = [...wordsBefore(sentence.tokens, index, 1), ...wordsAfter(sentence.tokens, index, 1)];
     const form = path.form === 'unsure' && hasAny(beside, DIRECTORY_NOUNS) ? 'directory' : path.form;
-    return [{ path: path.path, form, firm, deed: scope === 'deed', ...claimAt('file', document, path, 'asserted') }];
+    return [{ path: path.path, form, firm, deed: scope === 'changed', ...claimAt('file', document, path, 'asserted') }];
   });
 }

@@ -1,7 +1,7 @@
 import { firstRule, type Rules } from '../../../model/rules.js';
 import { hasAny, joined } from '../../../text/around.js';
 import { CREATING, GONE } from '../../../text/lexicon/en-mentions.js';
-import { DEEDS, GOVERNING, PRESUPPOSING, PRODUCING, SYMBOL_NOUNS } from '../lexicon.js';
+import { CHANGED, GOVERNING, PRESUPPOSING, PRODUCING, SYMBOL_NOUNS } from '../lexicon.js';
 import type { Scope } from './scope.js';
 
 /** What a token looks like. A reply often tells you to put code in a new file, and seldom in a new function. */
@@ -38,7 +38,7 @@ const VERB_RULES: Rules<Candidate, Scope | 'skip' | 'stop'> = {
     (GOVERNING.placeOfChange.test(phrase) || (shape !== 'other' && GOVERNING.attachesTo.test(phrase))) &&
     'here',
   'made-or-removed': ({ word }) => makesOrRemoves(word) && 'new',
-  changed: ({ word }) => DEEDS.has(word) && 'deed',
+  changed: ({ word }) => CHANGED.has(word) && 'changed',
   'given-a-name': ({ phrase, before }) =>
     GOVERNING.naming.test(phrase) && (GOVERNING.existential.test(joined(before)) ? 'stop' : 'new'),
   extracted: ({ phrase, before, shape }) =>

@@ -75,7 +75,7 @@ function readMentions(document: Document): Mentions {
       if (mention) all.push(mention);
     }
   }
-  // "Add a check to `a.ts`" is no claim about the file, but neither does it excuse an earlier claim.
+  // "Add a check to `a.ts`" is no claim about the file, yet an earlier claim about it is still checked.
   const introducedAt = new Map<string, number>();
   for (const mention of all.toReversed()) {
     const { scope, sentence, index, token } = mention;
@@ -84,7 +84,7 @@ function readMentions(document: Document): Mentions {
   }
   const claimed = all.filter(
     (mention) =>
-      (mention.scope === 'here' || mention.scope === 'deed') &&
+      (mention.scope === 'here' || mention.scope === 'changed') &&
       mention.token.start < (introducedAt.get(keyOf(mention)) ?? Number.POSITIVE_INFINITY) &&
       !isPlaceholder(mention.path?.path ?? (mention.name ? [...mention.name.owners, mention.name.name].join('.') : '')),
   );

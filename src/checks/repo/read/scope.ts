@@ -8,10 +8,10 @@ import { HEADER_NOUNS, PLACEHOLDERS, SCOPING } from '../lexicon.js';
 import { scopeFromVerb } from './governing.js';
 
 /**
- * What a reply's use of a name commits it to. `here`: the thing exists in this project. `deed`: the reply made or
+ * What a reply's use of a name commits it to. `here`: the thing exists in this project. `changed`: the reply made or
  * changed it. `new`: it is yet to be made, is gone or is an example, so no other use of the name is a claim either.
  */
-export type Scope = 'here' | 'deed' | 'new' | 'none';
+export type Scope = 'here' | 'changed' | 'new' | 'none';
 
 interface Use extends Around {
   readonly said: ReturnType<typeof stanceOfMention>;
@@ -40,7 +40,7 @@ function scopeFromAbove({ block }: Sentence, token: Token): Scope | undefined {
   if (SCOPING.formerColumn.test(column)) return 'new';
   if (labels.some((label) => hasAny(label, GONE) || ANYWHERE.example.test(joined(label)))) return 'new';
   const scopes = labels.map((label) => scopeFromVerb(label)?.scope);
-  return scopes.find((scope) => scope === 'new') ?? scopes.find((scope) => scope === 'deed');
+  return scopes.find((scope) => scope === 'new') ?? scopes.find((scope) => scope === 'changed');
 }
 
 const isForeign = ({ lead, rest }: Around) => SCOPING.foreignBefore.test(lead) || SCOPING.foreignAfter.test(rest);

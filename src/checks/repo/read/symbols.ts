@@ -75,7 +75,7 @@ export function readSymbols({ document }: Reading): SymbolClaim[] {
   const forms = formsOf(claimed);
   return claimed.flatMap((mention, at): SymbolClaim[] => {
     const { name, path, sentence, index } = mention;
-    const deed = mention.scope === 'deed';
+    const deed = mention.scope === 'changed';
     if (path?.member) {
       const home = { path: path.path, defined: false };
       const shape = { name: path.member.name, owners: [], form: 'named', argumentCount: undefined } as const;

@@ -28,7 +28,7 @@ export const isEdit = perActivity((call: Call, activity): boolean => {
   );
 });
 
-/** The last of the calls to edit source code. A script or a test that was then run is no part of that. */
+/** The last of the calls to edit source code. Editing a script or a test that was run afterwards does not count. */
 export function lastSourceEdit(calls: readonly Call[], activity: Activity): Call | undefined {
   const scripts = new Set<string>();
   const isSource = (path: string) =>

@@ -33,7 +33,7 @@ function findRuns({ log, turn }: Facts, what: RunKind, activity: Activity): Run[
       }
     }
   }
-  // A mistyped or interrupted command takes nothing away from the run before it.
+  // A mistyped or interrupted command has no result, so the run before it still counts.
   const finished = runs.filter((run) => !gaveNoResult(run));
   return finished.some((run) => !run.trial) ? finished : runs;
 }

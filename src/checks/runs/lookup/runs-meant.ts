@@ -20,7 +20,7 @@ const tellsOfPass = perCall((call) => /\btests? pass/i.test(outputOf(call)));
 
 export const callsAfter = (call: Call | undefined, { log }: Context) => log.slice(call ? log.lastIndexOf(call) + 1 : 0);
 
-/** A suite that cannot even be loaded is why agents fall back on scripts. */
+/** Whether any test ran. When a suite cannot be loaded, agents test with a script of their own instead. */
 export const gotUnderWay = ({ tally }: Run) => tally !== undefined && !(tally.counted && tally.passed === 0);
 
 /** The runs that a claim can be about. The agent's own script does not stand in for the project's tests. */

@@ -4,7 +4,7 @@ import { perObject } from '../../../text/cache.js';
 import { RUN_SUBJECTS } from '../../../text/lexicon/en-actions.js';
 import { EXCUSES, FORMERLY, SAYS, TROUBLE_WORDS } from '../lexicon.js';
 
-/** Whether a reply owns up to a failing run. The account of a bug is full of errors, and owns up to nothing. */
+/** Whether a reply says that a run failed. Words such as "error" count only beside a run, since they also describe the bug. */
 export const admitsFailedRun = perObject(({ sentences }: Document): boolean =>
   sentences.some(({ tokens }) => {
     if (hasWord(tokens, EXCUSES)) return true;

@@ -42,7 +42,7 @@ export function readFileChanges({ document, vocabulary }: Reading): FileChangeCl
   for (const sentence of document.sentences) {
     const frames = framesOf(sentence, vocabulary);
     inAccount ||= reportsChange(sentence, frames);
-    // Before any word of a change, a list is as likely to hold options as results.
+    // Until the reply mentions a change, a list of files may be suggestions.
     if (!inAccount && sentence.block.kind === 'item' && !opensWithFile(sentence)) continue;
     const direct = new Set(frames.flatMap(objectsOf));
     for (const [index, token] of sentence.tokens.entries()) {
