@@ -18,7 +18,7 @@ const ON_NODE = ['src/node', 'src/cli', 'adapters/nli'];
 const layerOf = (path) => LAYERS.findIndex((folders) => folders.some((folder) => path.startsWith(folder)));
 const files = ['src', 'adapters'].flatMap((root) =>
   readdirSync(root, { recursive: true })
-    .filter((name) => name.endsWith('.ts'))
+    .filter((name) => /\.tsx?$/.test(name))
     .map((name) => posix.join(root, name.replaceAll('\\', '/'))),
 );
 const source = (file) => readFileSync(file, 'utf8');

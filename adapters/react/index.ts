@@ -1,0 +1,2 @@
+export { MarkedText } from './marked-text.js';
+export { Receipts } from './receipts.js';

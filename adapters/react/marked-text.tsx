@@ -1,0 +1,59 @@
+import type { ComponentPropsWithoutRef, ReactElement, ReactNode } from 'react';
+import { type Finding, FLAGGED_FROM } from '../../src/model/finding.js';
+import type { StoredReport } from '../../src/model/report.js';
+import { type ChatMessage, type Step, stepsOf } from './message.js';
+
+const LABELS = { supported: 'Confirmed', flagged: 'May be wrong', unchecked: 'Not confirmed' };
+/** Each state has a sign, for readers who see no colour and for pages with no styles. */
+const SIGNS = { supported: '✓', flagged: '✗', unchecked: '?' };
+type Labels = Readonly<typeof LABELS>;
+
+type MarkedTextProps = Omit<ComponentPropsWithoutRef<'span'>, 'children'> & {
+  /** Your words for each state, for tooltips and screen readers. */
+  readonly labels?: Partial<Labels>;
+} & (
+    | { readonly message: ChatMessage; readonly text?: never; readonly report?: never }
+    | { readonly text: string; readonly report: StoredReport | undefined; readonly message?: never }
+  );
+
+function stateOf({ verdict, severity }: Finding): keyof Labels {
+  if (verdict === 'supported') return 'supported';
+  return severity >= FLAGGED_FROM ? 'flagged' : 'unchecked';
+}
+
+/** Where claims overlap, the more severe is marked. One whose words are not in the text, as after a block, is not. */
+function markable({ text, report }: Step): Finding[] {
+  const chosen: Finding[] = [];
+  for (const finding of [...(report?.findings ?? [])].sort((a, b) => b.severity - a.severity)) {
+    const { start, end } = finding.claim.at;
+    const isThere = start < end && text.slice(start, end) === finding.claim.text;
+    if (isThere && chosen.every(({ claim: { at } }) => at.end <= start || at.start >= end)) chosen.push(finding);
+  }
+  return chosen.sort((a, b) => a.claim.at.start - b.claim.at.start);
+}
+
+function marked(step: Step, position: number, labels: Labels): ReactNode[] {
+  let offset = 0;
+  const nodes = markable(step).flatMap((finding) => {
+    const { start, end } = finding.claim.at;
+    const [state, before] = [stateOf(finding), step.text.slice(offset, start)];
+    offset = end;
+    return [
+      before,
+      <mark key={`${position}-${start}`} data-claim={state} title={labels[state]}>
+        {finding.claim.text}
+        <sup role="img" aria-label={labels[state]}>
+          {SIGNS[state]}
+        </sup>
+      </mark>,
+    ];
+  });
+  return [position > 0 ? '\n\n' : '', ...nodes, step.text.slice(offset)];
+}
+
+/** A reply as plain text, with each checked claim in a `<mark>`. Style those by `data-claim`. */
+export function MarkedText({ message, text = '', report, labels, ...span }: MarkedTextProps): ReactElement | null {
+  const steps = (message ? stepsOf(message) : [{ text, report }]).filter((step) => step.text !== '');
+  if (steps.length === 0) return null;
+  return <span {...span}>{steps.flatMap((step, position) => marked(step, position, { ...LABELS, ...labels }))}</span>;
+}
