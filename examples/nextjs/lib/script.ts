@@ -27,7 +27,8 @@ export function nextLine(prompt: Prompt): Line {
   const question = textOf(prompt[asked]);
   const result = resultIn(prompt.slice(asked));
   const orderId = /ORD-\d+/i.exec(question)?.[0].toUpperCase();
-  const refund = /refund/i.test(question);
+  // Only a plain request counts. "Don't refund it" and "Was it refunded?" get a lookup.
+  const refund = /\brefund\b/i.test(question) && !/\b(?:not?|never|dont|without|why|how|if)\b|n['’]t\b/i.test(question);
 
   if (/express/i.test(question)) return { text: 'Express delivery costs $14.50. Shall I look into it for you?' };
   if (!orderId) return { text: 'I can look up an order or refund it. What is the order number?' };

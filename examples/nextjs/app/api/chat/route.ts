@@ -1,5 +1,6 @@
 import { convertToModelMessages, createUIMessageStreamResponse, stepCountIs, streamText, toUIMessageStream } from 'ai';
 import { messageMetadata, withVerification } from 'claimlint/ai';
+import { describeError } from '../../../lib/errors';
 import type { DeskMessage } from '../../../lib/message';
 import { chooseModel } from '../../../lib/model';
 import { tools } from '../../../lib/tools';
@@ -10,12 +11,15 @@ export async function POST(request: Request) {
   const { stream } = streamText({
     model: withVerification(chooseModel(), { policy: 'repair' }),
     instructions: 'You are the support desk of an outdoor shop. Use the tools, and answer briefly in plain text.',
-    messages: await convertToModelMessages(messages),
+    messages: await convertToModelMessages(messages, { ignoreIncompleteToolCalls: true }),
     tools,
     stopWhen: stepCountIs(5),
+    timeout: 120_000,
     abortSignal: request.signal,
   });
   // This page is for staff, so it shows rejected claims and tool results. Send customers only what they may see.
   const reports = messageMetadata({ rejected: true });
-  return createUIMessageStreamResponse({ stream: toUIMessageStream({ stream, messageMetadata: reports }) });
+  return createUIMessageStreamResponse({
+    stream: toUIMessageStream({ stream, messageMetadata: reports, onError: describeError }),
+  });
 }
