@@ -1,4 +1,4 @@
-import type { Finding } from '../model/finding.js';
+import { type Finding, toolOf } from '../model/finding.js';
 import type { Ignore } from '../model/options.js';
 import { names } from './decide.js';
 
@@ -17,8 +17,9 @@ export function isIgnored(finding: Finding, rules: readonly Ignore[]): boolean {
   if (finding.verdict === 'supported') return false;
   const { text } = finding.claim;
   return rules.some(
-    ({ check, value, path }) =>
-      names(check, finding) &&
+    ({ check, tool, value, path }) =>
+      (check === undefined || names(check, finding)) &&
+      (tool === undefined || tool === toolOf(finding)) &&
       (value === undefined || (typeof value === 'string' ? value === text : text.search(value) >= 0)) &&
       (path === undefined || isUnder(path, finding)),
   );

@@ -62,6 +62,7 @@ export const optionsSchema = z.lazy(() => {
 
   return closedObject({
     policy: z.unknown(),
+    explain: z.boolean(),
     shadow: z.boolean(),
     evidence: anObject,
     tools: z.record(z.string(), hintsSchema),
@@ -69,10 +70,11 @@ export const optionsSchema = z.lazy(() => {
     disable: z.array(z.string()),
     ignore: z.array(
       closedObject({
-        check: z.string(),
+        check: z.string().optional(),
+        tool: z.string().optional(),
         value: z.union([z.string(), z.instanceof(RegExp)]).optional(),
         path: z.string().optional(),
-      }),
+      }).refine(({ check, tool }) => check !== undefined || tool !== undefined, 'expected a "check" or a "tool"'),
     ),
     lexicon: z.preprocess((value) => (isRecord(value) ? [value] : value), z.array(lexiconSchema).optional()),
     limits: closedObject(

@@ -6,6 +6,7 @@ import type { Coverage, Report } from '../model/report.js';
 import { withConfidence } from './calibration.js';
 import type { Run } from './context.js';
 import { decide } from './decide.js';
+import { explain } from './explain.js';
 import { reasonOf } from './finding.js';
 import { isIgnored } from './ignore.js';
 import { risksOf } from './risks.js';
@@ -64,6 +65,7 @@ export function reportOf(results: CheckResults, facts: Facts, settings: Settings
     coverage,
     decision: decide(settings.policy, findings),
     attempts: [],
+    ...(settings.explain && run && { explanation: explain(findings, kept, settings.checks, results, run) }),
     ...(settings.shadow && { shadow: true }),
   };
 }

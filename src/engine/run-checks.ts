@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import type { ClaimKind } from '../checks/claims.js';
 import type { Check, Context, Outcome, Outcomes } from '../model/check.js';
+import type { Stance } from '../model/document.js';
 import type { Claim, Finding } from '../model/finding.js';
 import type { Coverage } from '../model/report.js';
 import { withinDeadline } from './deadline.js';
@@ -14,7 +15,8 @@ export interface CheckResults {
   unread: boolean;
 }
 
-const ASSERTED = ['asserted'];
+export const judgesStance = ({ stances }: Check, stance: Stance): boolean =>
+  stances?.includes(stance) ?? stance === 'asserted';
 
 function unmetNeed({ needs = [] }: Check, context: Context): string | undefined {
   for (const need of needs) {
@@ -25,9 +27,8 @@ function unmetNeed({ needs = [] }: Check, context: Context): string | undefined 
 }
 
 function claimsFor(check: Check, context: Context, from: number): Claim[] {
-  const stances: readonly string[] = check.stances ?? ASSERTED;
   const claims: readonly Claim[] = check.extract ? check.extract(context) : context.claims(check.claim as ClaimKind);
-  return claims.filter((claim) => stances.includes(claim.stance) && (claim.at.end > from || claim.at.end === 0));
+  return claims.filter((claim) => judgesStance(check, claim.stance) && (claim.at.end > from || claim.at.end === 0));
 }
 
 function findingsOf(check: Check, claim: Claim, outcomes: Outcomes, context: Context): Finding[] {

@@ -82,7 +82,7 @@ function chooseChecks(options: Options, policy: Policy): Check[] {
   }
   for (const name of [...policy.rules, ...(policy.thresholds ?? [])].flatMap((rule) => rule.when?.check ?? []))
     assertNamesCheck(`Policy "${policy.id}"`, name, checks);
-  for (const { check } of options.ignore ?? []) assertNamesCheck('"ignore"', check, checks);
+  for (const { check } of options.ignore ?? []) if (check !== undefined) assertNamesCheck('"ignore"', check, checks);
   for (const id of options.disable ?? []) assertNamesCheck('"disable"', id, checks);
   return [...checks.values()].filter((check) => !options.disable?.includes(check.id));
 }

@@ -1,5 +1,5 @@
 import { ConfigError } from '../model/errors.js';
-import type { Report } from '../model/report.js';
+import type { StoredReport } from '../model/report.js';
 import { reportHtml } from './html/reply.js';
 import { reportLedger } from './ledger.js';
 import { inertJson } from './plain.js';
@@ -29,7 +29,7 @@ const FORMATS = {
 };
 
 /** Renders a report. Text from the reply or its evidence stays text in every format. */
-export function formatReport(report: Report, options: FormatOptions | FormatOptions['format'] = {}): string {
+export function formatReport(report: StoredReport, options: FormatOptions | FormatOptions['format'] = {}): string {
   const given = typeof options === 'string' ? { format: options } : options;
   const { format = 'text', label = 'reply', text, ...style }: FormatOptions = given;
   if (!Object.hasOwn(FORMATS, format))

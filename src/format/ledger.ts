@@ -1,5 +1,5 @@
 import type { Finding } from '../model/finding.js';
-import type { Report } from '../model/report.js';
+import type { StoredReport } from '../model/report.js';
 import { oneLine } from './plain.js';
 import { BANDS, describeEvidence, headline, isAlarm, type Subject, titleOf } from './wording.js';
 
@@ -35,7 +35,7 @@ function entryOf(finding: Finding): string {
   return `- L${claim.at.line} [${labelOf(finding)}] ${quoted(finding)} — ${trace} (band ${severity})`;
 }
 
-function reasonOf(report: Report, worst: Finding | undefined): string {
+function reasonOf(report: StoredReport, worst: Finding | undefined): string {
   if (!worst) return headline(report);
   const bands = new Set(report.findings.map(({ severity }) => severity));
   const lower = [...bands].filter((band) => band >= 2 && band < report.severity).sort();
@@ -58,7 +58,7 @@ function surfaceOf(alarms: readonly Finding[]): string {
     .join(' ');
 }
 
-function recommendationOf({ severity, status, findings }: Report, worst: Finding | undefined): string {
+function recommendationOf({ severity, status, findings }: StoredReport, worst: Finding | undefined): string {
   if (worst && severity >= FABRICATION) return `reject — ${oneLine(worst.message)}`;
   const open = findings.filter(({ verdict }) => verdict !== 'supported').map(({ claim }) => `L${claim.at.line}`);
   // With no claim read there is no line to name, and what was not checked must not be recommended.

@@ -1,4 +1,5 @@
 import type { Finding } from '../model/finding.js';
+import { explanationOf } from './explanation.js';
 import { oneLine, printable } from './plain.js';
 import { describeEvidence, headline, isAlarm, placeOf, ruleOf, type Subject, scopeOf, titleOf } from './wording.js';
 
@@ -64,17 +65,27 @@ function findingText(finding: Finding, text: string | undefined, style: TextStyl
   return `  ${head.join('  ')}\n${body.map((line) => `    ${line}\n`).join('')}\n`;
 }
 
-/** The title and the findings, without the summary. Empty when there is no finding to show. */
-export function findingsText(subject: Subject, style: TextStyle): string {
-  const shown = subject.report.findings.filter(({ verdict }) => style.all || verdict !== 'supported');
-  if (shown.length === 0) return '';
-  const findings = shown.map((finding) => findingText(finding, subject.text, style));
-  return `${paint(style, 'bold', oneLine(titleOf(subject)))}\n${findings.join('')}`;
+function explanationText(subject: Subject, style: TextStyle): string[] {
+  return explanationOf(subject).map(
+    ({ heading, lines }) =>
+      `  ${heading}\n${lines.map((line) => `    ${paint(style, 'dim', oneLine(line))}\n`).join('')}`,
+  );
 }
 
-export function reportText(subject: Subject, style: TextStyle): string {
-  const { report } = subject;
+/** The title, the findings and any explanation, without the summary. Empty when there is nothing to show. */
+export function findingsText(subject: Subject, style: TextStyle): string {
+  const shown = subject.report.findings.filter(({ verdict }) => style.all || verdict !== 'supported');
+  const explained = explanationText(subject, style);
+  if (shown.length + explained.length === 0) return '';
+  const findings = shown.map((finding) => findingText(finding, subject.text, style));
+  return `${paint(style, 'bold', oneLine(titleOf(subject)))}\n${findings.join('')}${explained.join('')}${explained.length ? '\n' : ''}`;
+}
+
+export const reportText = (subject: Subject, style: TextStyle): string =>
+  findingsText(subject, style) + summaryText(subject, style);
+
+export function summaryText({ report }: Subject, style: TextStyle): string {
   const tone = report.status === 'flagged' ? 'red' : report.status === 'clean' ? 'green' : 'yellow';
   const scope = scopeOf(report).map(([name, text]) => `${paint(style, 'dim', `${name}:`)} ${oneLine(text, 2000)}\n`);
-  return `${findingsText(subject, style)}${paint(style, tone, headline(report))}\n${scope.join('')}`;
+  return `${paint(style, tone, headline(report))}\n${scope.join('')}`;
 }

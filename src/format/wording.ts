@@ -1,10 +1,11 @@
 import { type EvidenceRef, type Finding, FLAGGED_FROM } from '../model/finding.js';
-import type { Coverage, Report } from '../model/report.js';
+import type { Receipt } from '../model/receipt.js';
+import type { Coverage, StoredReport } from '../model/report.js';
 import { counted } from './plain.js';
 
 /** A report with what it is about. */
 export interface Subject {
-  readonly report: Report;
+  readonly report: StoredReport;
   /** The file or other name to show. */
   readonly label: string;
   readonly text?: string | undefined;
@@ -40,7 +41,7 @@ export function describeEvidence({ kind, id, tool, line, access, version, excerp
   return `${name}${notes && ` [${notes}]`}${excerpt ? `: ${excerpt}` : ''}`;
 }
 
-export function headline({ status, findings, severity }: Report): string {
+export function headline({ status, findings, severity }: StoredReport): string {
   const count = (wanted: Finding['verdict']) => findings.filter(({ verdict }) => verdict === wanted).length;
   const rest = `${counted(count('supported'), 'claim')} supported, ${count('unknown')} could not be checked`;
   if (status === 'flagged')
@@ -55,8 +56,35 @@ export function skippedByCause(skipped: Coverage['skipped']): string[] {
   return [...causes].map(([why, checks]) => `${checks.join(', ')} (${why})`);
 }
 
+export function describeOutcome({ outcome, failedItems, count, total, more, cut }: Receipt): string {
+  const notes = [
+    failedItems?.length && `failed: ${failedItems.join(', ')}`,
+    count !== undefined && (total === undefined ? counted(count, 'item') : `${count} of ${counted(total, 'item')}`),
+    more && 'more to come',
+    cut && 'cut short',
+  ].filter(Boolean);
+  return notes.length ? `${outcome} (${notes.join('; ')})` : outcome;
+}
+
+/** Like receipts are counted, since a coding agent's turn has hundreds. */
+export function tallyReceipts(receipts: readonly Receipt[]): string {
+  const counts = new Map<string, number>();
+  for (const receipt of receipts) {
+    const label = `${receipt.tool} ${describeOutcome(receipt)}`;
+    counts.set(label, (counts.get(label) ?? 0) + 1);
+  }
+  return [...counts].map(([label, count]) => (count > 1 ? `${label} ×${count}` : label)).join(', ');
+}
+
 /** What was and was not checked, as pairs of a heading and its text. */
-export function scopeOf({ coverage, decision, attempts, shadow }: Report): [string, string][] {
+export function scopeOf({
+  coverage,
+  decision,
+  attempts,
+  shadow,
+  receipts = [],
+  risks = [],
+}: StoredReport): [string, string][] {
   const { checked, skipped, sentences, evidence, ignored, read = {} } = coverage;
   const counts = Object.entries(checked).map(([check, count]) => `${check} ${count}`);
   const reach = `claims in ${sentences.withClaims} of ${counted(sentences.total, 'sentence')}`;
@@ -66,6 +94,9 @@ export function scopeOf({ coverage, decision, attempts, shadow }: Report): [stri
     ...skippedByCause(skipped).map((cause): [string, string] => ['Not checked', cause]),
     ...Object.entries(read).map(([topic, items]): [string, string] => ['Read', `${topic}: ${items.join(', ')}`]),
   ];
+  if (receipts.length) rows.push(['Receipts', tallyReceipts(receipts)]);
+  for (const message of new Set(risks.flatMap(({ open, message }) => (open ? message : []))))
+    rows.push(['Risk', message]);
   if (ignored) rows.push(['Ignored', counted(ignored, 'finding')]);
   if (attempts.length) rows.push(['Repaired', `${counted(attempts.length, 'earlier draft')} rejected`]);
   const carried = shadow ? ', in shadow mode' : '';

@@ -58,3 +58,7 @@ export interface Finding {
   /** Present only when a calibration record was supplied. */
   readonly confidence?: number;
 }
+
+/** The tool that a finding is about, or else the one whose result it cites. */
+export const toolOf = ({ tool, evidence }: Finding): string | undefined =>
+  tool ?? evidence.find((ref) => ref.kind === 'call')?.tool;

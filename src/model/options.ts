@@ -7,10 +7,12 @@ import type { Limits } from './limits.js';
 import type { Policy, PolicyName } from './policy.js';
 import type { Report } from './report.js';
 
-/** Silences one known false alarm. */
+/** Silences a known false alarm. It needs a `check` or a `tool`, and every field given must hold. */
 export interface Ignore {
   /** A check's id, or `id/reason`. */
-  readonly check: string;
+  readonly check?: string;
+  /** The tool that the claim is about, or whose result it was compared with. */
+  readonly tool?: string;
   /** The claim's exact text, or a pattern for it. */
   readonly value?: string | RegExp;
   /** A file, folder or field that the claim is at or under. */
@@ -52,6 +54,8 @@ export interface Options {
   /** Ids of checks to switch off. */
   readonly disable?: readonly string[];
   readonly ignore?: readonly Ignore[];
+  /** Adds `report.explanation`: for each sentence, what was read and which rule decided. */
+  readonly explain?: boolean;
   readonly lexicon?: Lexicon | readonly Lexicon[];
   readonly limits?: Partial<Limits>;
   readonly judge?: Judge;

@@ -1,4 +1,5 @@
 import type { Range } from './document.js';
+import type { Explanation } from './explanation.js';
 import type { Finding, Severity } from './finding.js';
 import type { Decision } from './policy.js';
 import type { Receipt } from './receipt.js';
@@ -42,6 +43,11 @@ export interface Report {
   readonly succeeded?: readonly { readonly id: string; readonly name: string }[];
   /** The parts of the model's text that were not delivered. All offsets in a report are into the model's text. */
   readonly leftOut?: readonly Range[];
+  /** With the `explain` option: what became of each sentence. */
+  readonly explanation?: readonly Explanation[];
   /** The decision was reported and not carried out. */
   readonly shadow?: true;
 }
+
+/** A report as any release may have stored it. The first had no receipts or risks. */
+export type StoredReport = Omit<Report, 'receipts' | 'risks'> & Partial<Pick<Report, 'receipts' | 'risks'>>;

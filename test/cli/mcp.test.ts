@@ -23,6 +23,16 @@ test('serves verify to the official client, and outlives bad calls', async () =>
     structuredContent: { status: 'flagged' },
     content: [{ text: expect.stringContaining('PX-90577') }],
   });
+  const ids = Array.from({ length: 300 }, (_, index) => `PX-${10_000 + index}`);
+  const long = {
+    text: `${ids.join(', ')} and PX-90577 are on their way.`,
+    log: [{ name: 'find_parcels', result: ids }],
+  };
+  const short = await verify(long);
+  expect(JSON.stringify(short).length).toBeLessThan(4000);
+  expect(short.structuredContent).toMatchObject({ findings: [{ claim: { text: 'PX-90577' } }], omitted: 300 });
+  expect(short.structuredContent.decision.causes).toEqual([{ finding: 0 }]);
+  expect((await verify({ ...long, all: true })).structuredContent.findings).toHaveLength(301);
   const { findings } = (await verify({ text: 'The bug is in `src/parcels.ts`.' })).structuredContent;
   expect(findings).toMatchObject([{ check: 'file-path', verdict: 'refuted' }]);
 });

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { formatReport } from '../../src/format/format-report.js';
+import { verify } from '../../src/index.js';
 
 function finding(text, claimed, verdict, severity, details = {}) {
   const start = text.indexOf(claimed);
@@ -99,6 +101,16 @@ test('SARIF has a result for each fault, with its region and a rule', () => {
     artifactLocation: { uri: 'my%20notes/%C3%A9.md' },
     region: { startLine: 2, startColumn: 18, endLine: 2, endColumn: 21 },
   });
+});
+
+test('SARIF names its driver, helps with each rule, and knows a fault again after its line moved', async () => {
+  const runOf = async (reply) => JSON.parse(formatReport(await verify(reply, { log: [] }), 'sarif')).runs[0];
+  const claim = 'Your parcel is PX-90577.';
+  const [first, moved] = [await runOf(claim), await runOf(`Hello.\n\n${claim} Its twin is parcel PX-11111.`)];
+  expect(first.tool.driver.version).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
+  expect(first.tool.driver.rules[0].help.text).toContain('invented (unsupported)');
+  expect(moved.results[0].partialFingerprints).toEqual(first.results[0].partialFingerprints);
+  expect(moved.results[1].partialFingerprints).not.toEqual(first.results[0].partialFingerprints);
 });
 
 test('SARIF text makes no link and no placeholder', () => {

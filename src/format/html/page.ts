@@ -6,12 +6,12 @@ export interface Html {
   readonly [MARKUP]: string;
 }
 
-type Content = Html | string | number | false | undefined | readonly Content[];
+export type Content = Html | string | number | false | undefined | readonly Content[];
 
 const escaped = (text: string) =>
   text.replace(/[^\r\n\t]+/g, printable).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
-function render(content: Content): string {
+export function render(content: Content): string {
   if (content === undefined || content === false) return '';
   if (typeof content !== 'object') return escaped(String(content));
   return MARKUP in content ? content[MARKUP] : content.map(render).join('');
@@ -21,6 +21,9 @@ function render(content: Content): string {
 export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
   return { [MARKUP]: parts.map((part, index) => part + render(values[index])).join('') };
 }
+
+/** Marks our own text as markup, for what is not known when the template is written. */
+export const trusted = (markup: string): Html => ({ [MARKUP]: markup });
 
 const STYLE = html`
 :root { color-scheme: light dark; --page: #fff; --panel: #f6f7f9; --ink: #1b1f24; --soft: #57606a; --line: #d0d7de;
@@ -59,22 +62,28 @@ mark, .bar span { print-color-adjust: exact }
 @media print { body { padding: 0; font-size: 11pt } thead th { white-space: nowrap } td:last-child { width: 20% } .reply { position: static } h2, h3 { break-after: avoid } }
 `;
 
-/** One file with no scripts or outside assets. Its content security policy forbids both. */
-export function page(title: string, body: Html): string {
+export interface PageParts {
+  readonly style?: Html;
+  /** The only script that may run, and its SHA-256 in base 64. */
+  readonly script?: { readonly source: string; readonly hash: string };
+}
+
+/** One file with no outside assets. Its content security policy forbids them, and every script but the one given. */
+export function page(title: string, body: Html, { style, script }: PageParts = {}): string {
   return render(html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'${script && trusted(`; script-src 'sha256-${script.hash}'`)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
-<style>${STYLE}</style>
+<style>${STYLE}${style}</style>
 </head>
 <body>
 <main>
 <h1>${title}</h1>
 ${body}
-</main>
+</main>${script && trusted(`\n<script>${script.source}</script>`)}
 </body>
 </html>
 `);

@@ -1,6 +1,7 @@
 import type { Finding } from '../../model/finding.js';
+import { explanationOf } from '../explanation.js';
 import { describeEvidence, headline, isAlarm, placeOf, ruleOf, type Subject, scopeOf, titleOf } from '../wording.js';
-import { definitions, type Html, html, page } from './page.js';
+import { type Content, definitions, type Html, html, page } from './page.js';
 
 /** From the worst to the best. Each has a sign and an underline of its own, for readers who see no colour. */
 const TONES = ['red', 'amber', 'green'] as const;
@@ -15,7 +16,7 @@ const toneOf = (finding: Finding): Tone => {
 export const LEGEND = html`<p class="soft"><mark class="red">✗ an issue</mark> · <mark class="amber">? thin, or could not be checked</mark> · <mark class="green">✓ supported</mark> · Unmarked text was not checked.</p>`;
 
 /** Claims may nest and overlap, so the text is cut at every edge, and each piece takes the worst tone over it. */
-function marked(text: string, findings: readonly Finding[], anchor: string): Html[] {
+export function marked(text: string, findings: readonly Finding[], anchor: string): Html[] {
   const edges = findings
     .flatMap((finding, index) => {
       const { start, end } = finding.claim.at;
@@ -40,7 +41,7 @@ function marked(text: string, findings: readonly Finding[], anchor: string): Htm
   return [...pieces, html`${text.slice(from)}`];
 }
 
-function card(finding: Finding, number: number, anchor: string): Html {
+export function card(finding: Finding, number: number, anchor: string, footer?: Content): Html {
   const { verdict, severity, claim, message, evidence, suggestion, confidence, by } = finding;
   const tone = toneOf(finding);
   return html`<li class="${tone}" id="${anchor}${number}">
@@ -52,11 +53,19 @@ function card(finding: Finding, number: number, anchor: string): Html {
 ${claim.text && html`<p><q>${claim.text.slice(0, 300)}</q></p>`}<p>${message}</p>
 ${evidence.map((ref) => html`<p class="soft">Evidence: <code>${describeEvidence(ref)}</code></p>`)}${
   suggestion !== undefined && html`<p>Did you mean <code>${suggestion}</code>? (a guess)</p>`
-}</li>`;
+}${footer}</li>`;
 }
 
-/** The reply with its claims marked, beside their evidence. `anchor` keeps ids apart on a page of many replies. */
-export function replyBesideEvidence({ report, text }: Subject, anchor: string): Html {
+export function explanationHtml(subject: Subject): Html | undefined {
+  const parts = explanationOf(subject).map(
+    ({ heading, lines }) =>
+      html`<li>${heading}<ul class="soft">${lines.map((line) => html`<li>${line}</li>`)}</ul></li>`,
+  );
+  return parts.length ? html`<details><summary>Sentence by sentence</summary><ul>${parts}</ul></details>` : undefined;
+}
+
+/** The reply with its claims marked, beside their evidence. */
+function replyBesideEvidence({ report, text }: Subject, anchor: string): Html {
   const tone = report.status === 'flagged' ? 'red' : report.status === 'clean' ? 'green' : 'amber';
   return html`<p class="verdict ${tone}">${SIGNS[tone]} ${headline(report)}</p>
 <div class="pair">${text && html`<div class="reply" dir="auto">${marked(text, report.findings, anchor)}</div>`}
@@ -66,7 +75,7 @@ export function replyBesideEvidence({ report, text }: Subject, anchor: string): 
 export function reportHtml(subject: Subject): string {
   return page(
     `claimlint: ${titleOf(subject)}`,
-    html`${LEGEND}${replyBesideEvidence(subject, 'claim-')}
+    html`${LEGEND}${replyBesideEvidence(subject, 'claim-')}${explanationHtml(subject)}
 <h2>What was and was not checked</h2>${definitions(scopeOf(subject.report))}`,
   );
 }

@@ -1,18 +1,17 @@
-import type { Verdict } from '../../model/finding.js';
+import { toolOf, type Verdict } from '../../model/finding.js';
 import { ACTIONS, type Action } from '../../model/policy.js';
-import type { Report } from '../../model/report.js';
+import type { Report, StoredReport } from '../../model/report.js';
 import { counted } from '../plain.js';
 import { isAlarm, type Subject, skippedByCause } from '../wording.js';
 
 /** Claims by verdict. `issues` are those of severity 3 and up, and `stopped` the turns held back on their account. */
 export type Tally = Record<Verdict | 'issues' | 'stopped', number>;
 
-const WORST_KEPT = 50;
 const PROBLEMS_KEPT = 100;
 
-export const isStopped = ({ decision }: Report): boolean =>
+export const isStopped = ({ decision }: StoredReport): boolean =>
   ACTIONS.indexOf(decision.action) >= ACTIONS.indexOf('repair');
-export const hasIssue = (report: Report): boolean => report.status === 'flagged' || isStopped(report);
+export const hasIssue = (report: StoredReport): boolean => report.status === 'flagged' || isStopped(report);
 
 function tallyOf(tallies: Map<string, Tally>, name: string): Tally {
   const tally = tallies.get(name) ?? { supported: 0, refuted: 0, unsupported: 0, unknown: 0, issues: 0, stopped: 0 };
@@ -36,8 +35,6 @@ export class ReplaySummary {
   readonly byCheck = new Map<string, Tally>();
   readonly byTool = new Map<string, Tally>();
   readonly problems: string[] = [];
-  /** The turns of the highest severity, worst first. */
-  readonly worst: Subject[] = [];
   private readonly skips = new Map<string, { check: string; why: string; turns: number }>();
 
   add(subject: Subject): void {
@@ -54,21 +51,19 @@ export class ReplaySummary {
       if (known) known.turns++;
       else this.skips.set(key, { ...skip, turns: 1 });
     }
-    if (!hasIssue(report) && report.status !== 'incomplete') return;
-    this.worst.splice(this.worst.findLastIndex((kept) => kept.report.severity >= report.severity) + 1, 0, subject);
-    this.worst.splice(WORST_KEPT);
   }
 
   addProblem(message: string): void {
     if (this.problemCount++ < PROBLEMS_KEPT) this.problems.push(message);
   }
 
-  private tally(report: Report): void {
+  private tally(report: StoredReport): void {
     const causes = new Set(isStopped(report) ? report.decision.causes.map(({ finding }) => finding) : []);
     const stopped = new Set<Tally>();
     for (const [index, finding] of report.findings.entries()) {
       const tallies = [tallyOf(this.byCheck, finding.check)];
-      if (finding.tool !== undefined) tallies.push(tallyOf(this.byTool, finding.tool));
+      const tool = toolOf(finding);
+      if (tool !== undefined) tallies.push(tallyOf(this.byTool, tool));
       for (const tally of tallies) {
         tally[finding.verdict]++;
         if (isAlarm(finding)) tally.issues++;
