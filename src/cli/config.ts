@@ -12,9 +12,12 @@ export interface SettingsFlags {
   readonly repo?: string | false;
   readonly policy?: string;
   readonly config?: string;
+  readonly ignore?: string;
+  readonly explain?: boolean;
 }
 
 export interface Setup {
+  readonly options: Options;
   readonly verifier: Verifier;
   readonly repo: RepoIndex | undefined;
 }
@@ -44,14 +47,18 @@ async function inlined(value: unknown, folder: string): Promise<unknown> {
   return readJson(resolve(folder, value));
 }
 
+function assertVersion(path: string, version: unknown): void {
+  if (version !== 1)
+    throw new ConfigError(`${path} has version ${version}, and this claimlint reads version 1. Upgrade claimlint.`);
+}
+
 async function readConfig(path: string, { uncalibrated }: Defaults): Promise<Record<string, unknown>> {
   const isModule = /\.[cm]?js$/.test(path);
   const config = isModule ? (await import(pathToFileURL(resolve(path)).href)).default : await readJson(path);
   if (!isRecord(config))
     throw new ConfigError(`${path} must hold an object of options, such as { "policy": "repair" }.`);
   const { $schema: _, version = 1, ...options } = config;
-  if (version !== 1)
-    throw new ConfigError(`${path} has version ${version}, and this claimlint reads version 1. Upgrade claimlint.`);
+  assertVersion(path, version);
   const folder = dirname(path);
   const { policy, calibration, repo } = options;
   if (repo !== undefined && repo !== false && typeof repo !== 'string')
@@ -62,6 +69,15 @@ async function readConfig(path: string, { uncalibrated }: Defaults): Promise<Rec
     calibration: uncalibrated ? undefined : await inlined(calibration, folder),
     repo: typeof repo === 'string' ? resolve(folder, repo) : repo,
   };
+}
+
+/** A list of entries, or an object that has one under `ignore`, as a config does. */
+async function ignoredIn(path: string): Promise<unknown[]> {
+  const saved = await readJson(path);
+  const { version = 1, ignore } = isRecord(saved) ? saved : { ignore: saved };
+  assertVersion(path, version);
+  if (Array.isArray(ignore)) return ignore;
+  throw new ConfigError(`${path} must hold entries to ignore, such as { "ignore": [{ "tool": "search" }] }.`);
 }
 
 interface Defaults {
@@ -77,14 +93,17 @@ interface Defaults {
 export async function setUp(flags: SettingsFlags, defaults: Defaults = {}): Promise<Setup> {
   const candidates = foldersUp(defaults.folder ?? process.cwd()).map((folder) => join(folder, CONFIG_FILE));
   const path = flags.config ?? candidates.find((candidate) => existsSync(candidate));
-  const { repo, ...options } = path === undefined ? { repo: undefined } : await readConfig(path, defaults);
-  const policy = (await inlined(flags.policy, '.')) ?? (options as Options).policy ?? defaults.policy;
+  const { repo, ...saved } = path === undefined ? { repo: undefined } : await readConfig(path, defaults);
+  const policy = (await inlined(flags.policy, '.')) ?? (saved as Options).policy ?? defaults.policy;
+  const ignore = flags.ignore && [(saved as Options).ignore ?? [], await ignoredIn(flags.ignore)].flat();
+  const options = { ...saved, policy, ...(ignore && { ignore }), ...(flags.explain && { explain: true }) } as Options;
   let verifier: Verifier;
   try {
-    verifier = createVerifier({ ...options, policy } as Options);
+    verifier = createVerifier(options);
   } catch (error) {
-    throw new ConfigError(`${messageOf(error)}${path === undefined ? '' : ` Options were read from ${path}.`}`);
+    const files = [path, flags.ignore].filter(Boolean).join(' and ');
+    throw new ConfigError(`${messageOf(error)}${files && ` Options were read from ${files}.`}`);
   }
   const root = flags.repo ?? (repo as SettingsFlags['repo']) ?? defaults.repo;
-  return { verifier, repo: typeof root === 'string' ? await openRepo(root) : undefined };
+  return { options, verifier, repo: typeof root === 'string' ? await openRepo(root) : undefined };
 }

@@ -1,7 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../model/errors.js';
+import { VERSION } from '../model/version.js';
 import { EXIT, type Streams, Terminal } from './terminal.js';
-import { VERSION } from './version.js';
 
 const EXIT_CODES = `
 Exit codes:
@@ -27,7 +27,8 @@ const withSettings = (command: Command) =>
     .option('--repo <dir>', 'the repository to check paths, imports and symbols against')
     .option('--no-repo', 'use no repository')
     .option('--policy <name|file>', 'annotate, repair, strict, or a policy in JSON')
-    .option('--config <file>', 'options in JSON, or a module that exports them (default: claimlint.config.json)');
+    .option('--config <file>', 'options in JSON, or a module that exports them (default: claimlint.config.json)')
+    .option('--ignore <file>', "more false alarms to silence, such as those downloaded from replay's page");
 
 const withEvidence = (command: Command) =>
   command
@@ -43,7 +44,8 @@ const withFormats = (command: Command, ...formats: string[]) =>
 const withReports = (command: Command) =>
   withFormats(command, 'text', 'json', 'ledger', 'sarif')
     .option('--report <file.html>', 'also write a report that opens in a browser', htmlFile)
-    .option('--all', 'also list what was supported or could not be checked');
+    .option('--all', 'also list what was supported or could not be checked')
+    .option('--explain', 'say for each sentence what was read and which rule decided');
 
 /** Each command is imported when it is run, so that none pays for loading the others. */
 function defineCommands(program: Command, terminal: Terminal, done: (code: number) => void): void {
@@ -90,6 +92,9 @@ function defineCommands(program: Command, terminal: Terminal, done: (code: numbe
     .action(async (flags) => done(await (await import('./commands/hook.js')).hook(flags, terminal)));
 }
 
+/** Claude Code reads 2 from a Stop hook as "keep working", which a broken setup would then say for ever. */
+export const failureCode = (args: readonly string[]): number => (args[0] === 'hook' ? 1 : EXIT.usage);
+
 /** Runs a command line, and returns its exit code. */
 export async function main(args: readonly string[], streams: Streams): Promise<number> {
   const terminal = new Terminal(streams);
@@ -110,8 +115,7 @@ export async function main(args: readonly string[], streams: Streams): Promise<n
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return EXIT.ok;
     if (!(error instanceof CommanderError)) terminal.warn(messageOf(error));
-    // Claude Code reads 2 from a Stop hook as "keep working", which a broken setup would then say for ever.
-    return args[0] === 'hook' ? 1 : EXIT.usage;
+    return failureCode(args);
   } finally {
     terminal.clearProgress();
   }

@@ -1,5 +1,4 @@
-import { once } from 'node:events';
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Writable } from 'node:stream';
 import { oneLine } from '../format/plain.js';
@@ -35,7 +34,8 @@ export class Terminal {
   async print(text: string): Promise<void> {
     if (text === '') return;
     this.clearProgress();
-    if (!this.streams.stdout.write(text)) await once(this.streams.stdout, 'drain');
+    // A failed write is the stream owner's to report. Until it ends the process, nothing more may be done.
+    await new Promise<void>((done) => this.streams.stdout.write(text, (error) => error || done()));
   }
 
   warn(message: string): void {
@@ -67,10 +67,28 @@ export function assertNotInput(output: string | undefined, inputs: readonly (str
     throw new ConfigError(`${output} is an input, and would be overwritten. Give the output another name.`);
 }
 
+/** Writes beside the file and then renames, so that a full disk leaves the old file whole. */
+function replace(path: string, text: string): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old && !old.isFile()) {
+    // Renaming would put a file in the place of a device or a pipe.
+    writeFileSync(path, text);
+    return;
+  }
+  const target = old ? realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text, { mode: old?.mode });
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
 export function save(path: string, text: string): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
+    replace(path, text);
   } catch (error) {
     throw new ConfigError(`Cannot write ${path}: ${causeOf(error)}.`);
   }

@@ -119,7 +119,7 @@ test('walks folders, and writes every format', async () => {
   expect((await output('ledger')).stdout.match(/^GATE: FLAG/gm)).toHaveLength(2);
   const { results } = JSON.parse((await output('sarif')).stdout).runs[0];
   expect(results.map(({ locations }) => locations[0].physicalLocation.region.startLine)).toEqual([4, 4]);
-  expect(readFileSync(at('report.html'), 'utf8')).toMatch(/By check[\s\S]*The worst turns[\s\S]*PX-90577/);
+  expect(readFileSync(at('report.html'), 'utf8')).toMatch(/By check[\s\S]*Issues[\s\S]*PX-90577/);
 });
 
 test('shows progress on a terminal, and clears it', async () => {

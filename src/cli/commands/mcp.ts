@@ -2,9 +2,10 @@ import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import * as z from 'zod';
 import { formatReport } from '../../format/format-report.js';
+import { shortReport, shortText } from '../../format/short-report.js';
+import { VERSION } from '../../model/version.js';
 import { currentRepo, type SettingsFlags, setUp } from '../config.js';
 import { EXIT } from '../terminal.js';
-import { VERSION } from '../version.js';
 
 const DESCRIPTION =
   'Checks the claims in an answer before it is given: files, imports, symbols and scripts against the repository, ' +
@@ -28,6 +29,7 @@ const inputSchema = z.strictObject({
     .optional()
     .describe('The documents that the answer rests on.'),
   schema: z.looseObject({}).optional().describe('A JSON Schema that the answer must fit.'),
+  all: z.boolean().optional().describe('Return the whole report, supported claims included. It can be long.'),
 });
 
 /** Serves until the client closes stdin. The repository is fixed at the start, so no call can name another folder. */
@@ -38,9 +40,13 @@ export async function mcp(flags: SettingsFlags): Promise<number> {
   server.registerTool(
     'verify',
     { title: 'Verify an answer', description: DESCRIPTION, inputSchema, annotations },
-    async ({ text, toolCalls, ...evidence }, { signal }) => {
+    async ({ text, toolCalls, all, ...evidence }, { signal }) => {
       const report = await verifier.verify({ text, toolCalls }, { ...evidence, repo }, { signal });
-      return { content: [{ type: 'text', text: formatReport(report, { text }) }], structuredContent: { ...report } };
+      const shown = all ? report : shortReport(report);
+      return {
+        content: [{ type: 'text', text: all ? formatReport(report, { text, all }) : shortText(report, text) }],
+        structuredContent: { ...shown },
+      };
     },
   );
   await server.connect(new StdioServerTransport());

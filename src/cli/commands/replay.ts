@@ -1,4 +1,3 @@
-import { replayHtml } from '../../format/html/replay.js';
 import { ReplaySummary } from '../../format/replay/summary.js';
 import { REPLAY_WRITERS } from '../../format/replay/writers.js';
 import { ConfigError } from '../../model/errors.js';
@@ -9,14 +8,16 @@ import { nameOf } from '../files/text.js';
 import { jsonFilesAt } from '../files/walk.js';
 import { readLog, UnknownFormat } from '../logs/read-log.js';
 import { turnsOf } from '../logs/turns.js';
+import { ReviewPage } from '../review/page.js';
 import { assertNotInput, EXIT, save, type Terminal } from '../terminal.js';
 import type { CheckFlags } from './check.js';
 
 export async function replay(paths: string[], flags: Omit<CheckFlags, 'log'>, terminal: Terminal): Promise<number> {
   const files = [...new Set(paths.flatMap(jsonFilesAt))];
   assertNotInput(flags.report, files);
-  const { verifier, repo } = await setUp(flags);
+  const { options, verifier, repo } = await setUp(flags);
   const summary = new ReplaySummary();
+  const review = flags.report ? new ReviewPage(options) : undefined;
   const writer = REPLAY_WRITERS[flags.format]({ color: terminal.color, all: flags.all });
   const onProblem = (problem: Problem) => {
     summary.addProblem(describeProblem(problem));
@@ -40,6 +41,8 @@ export async function replay(paths: string[], flags: Omit<CheckFlags, 'log'>, te
         if (!report) break;
         const subject = { report, text, label, line };
         summary.add(subject);
+        const message = (evidence.messages?.length ?? 0) + 1;
+        review?.add({ ...subject, message, output, evidence: { ...given, ...evidence } }, conversation);
         await terminal.print(writer.turn(subject));
       }
     }
@@ -61,7 +64,7 @@ export async function replay(paths: string[], flags: Omit<CheckFlags, 'log'>, te
     throw new ConfigError(`No assistant turn could be checked in ${paths.map(nameOf).join(', ')}.`);
   }
   await terminal.print(writer.end(summary));
-  if (flags.report) save(flags.report, replayHtml(summary));
+  if (flags.report && review) save(flags.report, review.html(summary));
   if (hasUnreadable) return EXIT.usage;
   if (summary.withIssues) return EXIT.issues;
   return summary.problemCount || summary.statuses.incomplete ? EXIT.incomplete : EXIT.ok;

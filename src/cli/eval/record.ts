@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { parseCalibration } from '../../engine/calibration.js';
 import type { Calibration } from '../../model/calibration.js';
-import { VERSION } from '../version.js';
+import { VERSION } from '../../model/version.js';
 import type { Scoreboard } from './scoreboard.js';
 
 export interface RecordFlags {
