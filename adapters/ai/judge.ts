@@ -5,7 +5,7 @@ import type { LanguageModel } from './spec.js';
 
 /** A judge that asks an AI SDK model, with no tools, about the claims that rules could not settle. */
 export function modelJudge(model: LanguageModel): Judge {
-  // A guarded judge would have its own answers judged, without end.
+  // If the judge were guarded, each of its answers would be sent to the judge in turn.
   const judge = unwrapped(asModel(model, 'modelJudge'));
   return promptJudge(async ({ system, user }, abortSignal) => {
     const prompt = [

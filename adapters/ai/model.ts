@@ -46,7 +46,7 @@ export function withVerification<M extends LanguageModel>(model: M, options?: Op
   const settings = guardSettings(options);
   const own: Record<PropertyKey, unknown> = {
     [UNWRAPPED]: unwrapped(inner),
-    // A provider's class knows how to serialise its models, as for a workflow step, and would do so without the guard.
+    // A workflow step serialises a model through its class, and would bring it back without the guard.
     constructor: Object,
     doGenerate: async (params: Params) => guardedGenerate(settings, inner, params, await inner.doGenerate(params)),
     doStream: async (params: Params) => guardedStream(settings, inner, params, await inner.doStream(params)),

@@ -1,11 +1,11 @@
 import type { Piece } from '../../src/engine/guard/index.js';
+import { isReasoning, isSigned, isStoredItem, type ReasoningPairs } from './reasoning.js';
 import type { Part } from './spec.js';
 
 const BLOCK_PART = /^(text|reasoning|tool-input)-(start|delta|end)$/;
-const OPENING_PARTS = ['stream-start', 'response-metadata'];
 
 /** Joins the deltas that go out together. Each part costs far more downstream than checking it did. */
-function partsOf(pieces: readonly Piece<Part>[]): Part[] {
+function joined(pieces: readonly Piece<Part>[]): Part[] {
   const parts: Part[] = [];
   for (const piece of pieces) {
     const { part } = piece;
@@ -18,26 +18,39 @@ function partsOf(pieces: readonly Piece<Part>[]): Part[] {
   return parts;
 }
 
-/** Makes one well-formed stream out of the released parts of several attempts. */
+/** The metadata on a block's last part replaces what came before, so this makes the AI SDK forget the item's id. */
+const unlinked = (end: Part): Part => ({ ...end, providerMetadata: {} });
+
+/** Makes one well-formed stream out of the released parts of several attempts, which a provider takes back as history. */
 export class PartWriter {
   private attempt = 0;
   /** The part that would close each open block. */
   private readonly open = new Map<string, Part>();
-  /** The attempt that sent each kind of opening part. */
-  private readonly openedBy = new Map<string, number>();
   /** A `text-start` waits for what follows it, so that a rejected draft leaves no empty block. */
   private start: Part | undefined;
+  /** A retry's reasoning waits for its end, where a signature would show that it is bound to the repair prompt. */
+  private thinking: Part[] = [];
+  /** The end of stored reasoning waits for the item after it: if that is cut short, neither may keep its id. */
+  private reasoningEnds: Part[] = [];
+  private readonly reasoningSent = new Set<Part>();
+  /** The latest delta, and how much of it has been released. */
+  private delta: { readonly part: Part; released: string } | undefined;
+  /** Some text of this attempt did not go out as the model wrote it. */
+  private edited = false;
+
+  constructor(private readonly pairs: ReasoningPairs) {}
 
   write(pieces: readonly Piece<Part>[]): Part[] {
+    for (const piece of pieces) this.compare(piece);
     const written: Part[] = [];
-    for (const part of partsOf(pieces)) {
-      if (OPENING_PARTS.includes(part.type)) {
-        if ((this.openedBy.get(part.type) ?? this.attempt) !== this.attempt) continue;
-        this.openedBy.set(part.type, this.attempt);
+    for (const released of joined(pieces)) {
+      if (released.type === 'stream-start' && this.attempt > 0) continue;
+      const unsent = this.pairs.before(released).filter((part) => !this.reasoningSent.has(part));
+      for (const part of [...unsent, released].flatMap((next) => this.due(next))) {
+        if (this.start) written.push(this.track(this.start));
+        this.start = part.type === 'text-start' ? part : undefined;
+        if (!this.start) written.push(this.track(part));
       }
-      if (this.start) written.push(this.track(this.start));
-      this.start = part.type === 'text-start' ? part : undefined;
-      if (!this.start) written.push(this.track(part));
     }
     return written;
   }
@@ -47,8 +60,39 @@ export class PartWriter {
     const ends = [...this.open.values()];
     this.open.clear();
     this.start = undefined;
+    this.thinking = [];
+    this.reasoningEnds = [];
+    this.delta = undefined;
+    this.edited = false;
     this.attempt++;
     return ends;
+  }
+
+  private compare(piece: Piece<Part>): void {
+    if (this.delta?.part !== piece.part) {
+      this.edited ||= this.delta !== undefined && this.delta.released !== this.delta.part.delta;
+      this.delta = piece.kind === 'text' ? { part: piece.part, released: '' } : undefined;
+    }
+    if (this.delta && piece.kind === 'text') this.delta.released += piece.text;
+  }
+
+  /** The parts that can go out now that this one is released. */
+  private due(part: Part): Part[] {
+    if (!isReasoning(part)) {
+      if (!/^(?:text-end|tool-)/.test(part.type)) return [part];
+      const parts = [...this.reasoningEnds.splice(0), part];
+      return this.edited && part.type === 'text-end' && isStoredItem(part) ? parts.map(unlinked) : parts;
+    }
+    if (isStoredItem(part)) {
+      this.reasoningSent.add(part);
+      if (part.type !== 'reasoning-end') return [part];
+      this.reasoningEnds.push(part);
+      return [];
+    }
+    if (this.attempt === 0 && !this.edited) return [part];
+    this.thinking.push(part);
+    const block = part.type === 'reasoning-end' ? this.thinking.splice(0) : [];
+    return block.some(({ providerMetadata }) => isSigned(providerMetadata)) ? [] : block;
   }
 
   private track(part: Part): Part {
@@ -56,7 +100,8 @@ export class PartWriter {
     if (!block) return part;
     // Providers reuse block ids from one request to the next. A tool input's id is its call's, and must stay.
     const id = this.attempt === 0 || block === 'tool-input' ? part.id : `${part.id}-repair-${this.attempt}`;
-    if (stage === 'start') this.open.set(`${block} ${id}`, { type: `${block}-end`, id });
+    const end = { type: `${block}-end`, id };
+    if (stage === 'start') this.open.set(`${block} ${id}`, isStoredItem(part) ? unlinked(end) : end);
     else if (stage === 'end') this.open.delete(`${block} ${id}`);
     return id === part.id ? part : { ...part, id };
   }

@@ -1,17 +1,18 @@
 import {
   type Ending,
-  type Finish,
+  CutStreamError,
   guardStream,
   holdsOutput,
-  type Piece,
   type Retry,
 } from '../../src/engine/guard/index.js';
 import { streamFrom, type Upstream } from '../../src/engine/guard/web-stream.js';
 import type { Settings } from '../../src/engine/settings.js';
 import { PartWriter } from './part-writer.js';
-import { pieceReader } from './pieces.js';
+import { Exchange } from './exchange.js';
+import { hasHostedWriters } from './hosted-tools.js';
+import { type Item, pieceReader, withApprovals } from './pieces.js';
 import { withReport } from './report.js';
-import { evidenceOf, retryParams, unanswerable, wantsJson } from './request.js';
+import { evidenceOf, unanswerable, wantsJson } from './request.js';
 import { finishReason, type Model, type Params, type Part, type Streamed, unknownUsage } from './spec.js';
 
 const NOTICE_ID = 'claimlint-notice';
@@ -21,60 +22,72 @@ class ErrorPart {
   constructor(readonly part: Part) {}
 }
 
-function streamReader(holds: boolean): (part: Part) => Piece<Part> | Finish<Part> {
+function streamReader(exchange: Exchange, holds: boolean): (part: Part) => Item {
   const pieceOf = pieceReader();
   return (part) => {
     if (part.type === 'error' && holds) throw new ErrorPart(part);
+    exchange.note(part);
     return part.type === 'finish' ? { kind: 'finish', part, usage: part.usage } : pieceOf(part);
   };
 }
 
-function endingParts(model: Model, params: Params, ending: Ending<Part>): Part[] {
-  const { finish, notice, usage = unknownUsage(model) } = ending;
-  if (!ending.withheld) return finish ? [{ ...withReport(finish, ending), usage }] : [];
+const textBlock = (delta: string | undefined): Part[] =>
+  delta
+    ? [
+        { type: 'text-start', id: NOTICE_ID },
+        { type: 'text-delta', id: NOTICE_ID, delta },
+        { type: 'text-end', id: NOTICE_ID },
+      ]
+    : [];
+
+async function endingParts(model: Model, params: Params, exchange: Exchange, ending: Ending<Part>): Promise<Part[]> {
+  const { finish, notice, withheld } = ending;
+  if (!finish && !withheld) return [];
+  const { usage = unknownUsage(model), providerMetadata } = await exchange.close(ending);
+  const last = withReport({ ...finish, type: 'finish', usage, providerMetadata }, ending);
+  if (!withheld) return [...textBlock(notice), last];
   // An `error` part is masked in the browser and invisible on `textStream`, so a notice is preferred.
   const error = unanswerable(params, ending);
-  const said: Part[] = error
-    ? [{ type: 'error', error }]
-    : [
-        { type: 'text-start', id: NOTICE_ID },
-        { type: 'text-delta', id: NOTICE_ID, delta: notice },
-        { type: 'text-end', id: NOTICE_ID },
-      ];
-  const last = withReport({ ...finish, type: 'finish' }, ending);
-  return [...said, { ...last, usage, finishReason: finishReason(model, error ? 'error' : 'content-filter') }];
+  const said = error ? [{ type: 'error', error }] : textBlock(notice);
+  return [...said, { ...last, finishReason: finishReason(model, error ? 'error' : 'content-filter') }];
 }
 
 export function guardedStream(settings: Settings, model: Model, params: Params, first: Streamed): Streamed {
   const holds = holdsOutput(settings);
+  const exchange = new Exchange(model, params);
 
   async function request(upstream: Upstream, retry: Retry<Part>): Promise<Streamed> {
     try {
-      return await model.doStream({ ...retryParams(params, retry), abortSignal: upstream.signal });
+      return await model.doStream({ ...exchange.retry(retry), abortSignal: upstream.signal });
     } catch (error) {
       throw upstream.signal.aborted ? error : new ErrorPart({ type: 'error', error });
     }
   }
 
   async function* produce(upstream: Upstream): AsyncGenerator<Part> {
-    const writer = new PartWriter();
+    const writer = new PartWriter(exchange.pairs);
     const events = guardStream<Part>(settings, {
       evidence: evidenceOf(params),
       signal: upstream.signal,
-      // Half an object is of no use to a retry, and a raw chunk shows its text before that text is checked.
+      // A retry cannot continue half a JSON object, and a raw chunk would show its text before that is checked.
       whole: wantsJson(params) || params.includeRawChunks === true,
-      ask: async (retry) => upstream.read((retry ? await request(upstream, retry) : first).stream, streamReader(holds)),
+      finishes: true,
+      async ask(retry) {
+        const { stream } = retry ? await request(upstream, retry) : first;
+        const items = upstream.read(stream, streamReader(exchange, holds));
+        return hasHostedWriters(params) ? withApprovals(items) : items;
+      },
     });
     try {
       for await (const event of events) {
         if (event.kind === 'release') yield* holds ? writer.write(event.pieces) : event.pieces.map(({ part }) => part);
         else yield* writer.close();
-        if (event.kind === 'end') yield* endingParts(model, params, event);
+        if (event.kind === 'end') yield* await endingParts(model, params, exchange, event);
       }
     } catch (error) {
       yield* writer.close();
-      if (!(error instanceof ErrorPart)) throw error;
-      yield error.part;
+      if (!(error instanceof ErrorPart || error instanceof CutStreamError)) throw error;
+      yield error instanceof ErrorPart ? error.part : { type: 'error', error };
       yield { type: 'finish', finishReason: finishReason(model, 'error'), usage: unknownUsage(model) };
     }
   }

@@ -4,11 +4,8 @@ import type { Settings } from '../../src/engine/settings.js';
 import { ConfigError, VerificationError } from '../../src/model/errors.js';
 import { isRecord } from '../../src/model/json.js';
 import type { Options } from '../../src/model/options.js';
-import type { Part } from './spec.js';
-
-interface Message {
-  readonly content: string | readonly Part[];
-}
+import { withNoted, withNotes } from './result-notes.js';
+import { type Message, partsOf } from './spec.js';
 
 interface Execution {
   readonly toolCallId: string;
@@ -22,14 +19,13 @@ type Gate = (input: unknown, execution: Execution) => Promise<void>;
 const isAsyncIterable = (value: unknown): value is AsyncIterable<unknown> =>
   typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
 
-/** An approved call is already in the history, unanswered, where it would pass for an earlier attempt at itself. */
+/** An approved call is already in the history, with no result. Left there, it would look like an earlier attempt. */
 function withoutCall(messages: readonly Message[], id: string): readonly Message[] {
-  const partsOf = (message: Message | undefined) => (typeof message?.content === 'object' ? message.content : []);
   const index = messages.findLastIndex((message) => partsOf(message).some((part) => part.toolCallId === id));
   const parts = partsOf(messages[index]);
   const asked = new Set(parts.filter((part) => part.type === 'tool-approval-request').map((part) => part.toolCallId));
   if (!asked.has(id)) return messages;
-  return messages.with(index, { ...messages[index], content: parts.filter((part) => !asked.has(part.toolCallId)) });
+  return messages.with(index, { ...(messages[index] as Message), content: parts.filter((part) => !asked.has(part.toolCallId)) });
 }
 
 function gateFor(settings: Settings, tools: readonly object[], name: string): Gate {
@@ -37,7 +33,7 @@ function gateFor(settings: Settings, tools: readonly object[], name: string): Ga
     // The guard reads a string as JSON text, and here it is already the value.
     const call = { id, name, input: typeof input === 'string' ? JSON.stringify(input) : input };
     const { withheld, report } = await guardWhole(settings, {
-      evidence: { messages: messages && withoutCall(messages, id), tools },
+      evidence: messages ? withNoted({ messages: withoutCall(messages, id), tools }) : { tools },
       signal,
       repairable: false,
       ask: () => [{ kind: 'call', call, part: undefined }],
@@ -47,7 +43,7 @@ function gateFor(settings: Settings, tools: readonly object[], name: string): Ga
   };
 }
 
-/** The AI SDK tells a streaming tool by what `execute` returns at once, so the wrapper must be of the same kind. */
+/** The AI SDK streams a tool's results only if `execute` returns an iterable at once, so a generator must stay one. */
 function gated(execute: Execute, gate: Gate): Execute {
   if (Object.prototype.toString.call(execute) === '[object AsyncGeneratorFunction]') {
     return async function* (this: unknown, input, execution) {
@@ -68,6 +64,7 @@ function gated(execute: Execute, gate: Gate): Execute {
 /**
  * The same tools, each checking its final input just before it runs.
  * This catches what no model middleware sees: calls rewritten by `repairToolCall`, and calls that run on approval.
+ * It also lets the model's guard see what `toModelOutput` leaves out: an MCP error, and a sub-agent's own calls.
  */
 export function guardTools<Tools extends Readonly<Record<string, object>>>(tools: Tools, options?: Options): Tools {
   if (!isRecord(tools))
@@ -79,7 +76,7 @@ export function guardTools<Tools extends Readonly<Record<string, object>>>(tools
   const manifest = entries.map(([name, { description }]) => ({ name, description }));
   const guarded = entries.map(([name, tool]) => [
     name,
-    tool.execute ? { ...tool, execute: gated(tool.execute, gateFor(settings, manifest, name)) } : tool,
+    tool.execute ? withNotes({ ...tool, execute: gated(tool.execute, gateFor(settings, manifest, name)) }) : tool,
   ]);
   return Object.fromEntries(guarded) as Tools;
 }

@@ -2,50 +2,81 @@ import { AIMessage, AIMessageChunk, type MessageContent, type UsageMetadata } fr
 import type { Ending, GuardEvent, Piece } from '../../src/engine/guard/index.js';
 import { reportMetadata } from './attached-report.js';
 import type { Fields } from './bound-options.js';
-import { type Part, toChunk } from './pieces.js';
+import { type Answer, blocksOf, hostedMetadata, isThinking } from './hosted-work.js';
+import { isCallBlock, type Part, toChunk } from './pieces.js';
 
 type ChunkFields = Exclude<ConstructorParameters<typeof AIMessageChunk>[0], string | unknown[]>;
 
 /** Providers repeat the text and the calls in their metadata, so a withheld answer keeps none of it. */
 function withheldMetadata(ending: Ending<Part>): Fields {
-  const { model_name, model_provider }: Fields = ending.finish?.message?.response_metadata ?? {};
-  return { model_name, model_provider, finish_reason: 'content_filter', ...reportMetadata(ending) };
+  const { id, model_name, model_provider }: Fields = ending.finish?.message?.response_metadata ?? {};
+  return { ...(id !== undefined && { id }), model_name, model_provider, finish_reason: 'content_filter' };
 }
 
-/** The message that a call which is not streamed returns. */
-export function deliverWhole(ending: Ending<Part> & { pieces: readonly Piece<Part>[] }): AIMessage | AIMessageChunk {
+/** The metadata of the delivered message, which says `text`. `answers` are all that the model gave for it. */
+function metadataOf(ending: Ending<Part>, answers: readonly Answer[], text: string) {
+  const { withheld, finish } = ending;
+  const { additional_kwargs = {}, response_metadata = {} } = withheld ? {} : (finish?.message ?? {});
+  const hosted = hostedMetadata(answers, text, !withheld);
+  return {
+    additional_kwargs: { ...additional_kwargs, ...hosted.additional_kwargs },
+    response_metadata: {
+      ...(withheld ? withheldMetadata(ending) : response_metadata),
+      ...hosted.response_metadata,
+      ...reportMetadata(ending),
+    },
+  };
+}
+
+/** The blocks of an answer that is not what the provider first sent, in a form that it will take back as history. */
+function rebuilt(pieces: readonly Piece<Part>[], message: Answer, text: string, withheld: boolean): MessageContent {
+  const own = withheld ? [] : blocksOf(message);
+  const ran = pieces.flatMap(({ kind, part: { block } }) => (kind === 'ran' && block && !own.includes(block) ? [block] : []));
+  if (ran.length === 0 && (withheld || typeof message.content === 'string')) return text;
+  const blocks = [...ran, ...own].filter((block) => !isThinking(block));
+  if (!withheld && text === message.text) return blocks as MessageContent;
+  const rest = blocks.filter((block) => block.type !== 'text');
+  const said = text === '' ? [] : [{ type: 'text', text }];
+  return [...rest.filter((block) => !isCallBlock(block)), ...said, ...rest.filter(isCallBlock)] as MessageContent;
+}
+
+/** The message that a call which is not streamed returns. `rejected` are the answers before the last. */
+export function deliverWhole(
+  ending: Ending<Part> & { pieces: readonly Piece<Part>[] },
+  rejected: readonly Answer[] = [],
+): Answer {
   if (ending.error) throw ending.error;
-  const { pieces, notice } = ending;
+  const { pieces, withheld, corrected, notice = '', report } = ending;
   const message = ending.finish?.message as AIMessage;
-  const usage_metadata = ending.usage as UsageMetadata | undefined;
-  if (ending.withheld) {
-    const content = pieces.map((piece) => (piece.kind === 'text' ? piece.text : '')).join('') + notice;
-    return new AIMessage({ id: message.id, content, usage_metadata, response_metadata: withheldMetadata(ending) });
-  }
-  const { id, name, additional_kwargs, tool_calls, invalid_tool_calls } = message;
-  const blocks = typeof message.content === 'string' ? [{ type: 'text', text: message.content }] : message.content;
-  // What the provider ran for a rejected draft has happened, and later turns need to know.
-  const ranEarlier = pieces.flatMap(({ kind, part }) =>
-    kind === 'ran' && part.block && !(blocks as unknown[]).includes(part.block) ? [part.block] : [],
-  );
+  const changed = withheld || corrected || report.attempts.length > 0;
+  const text = changed ? pieces.map((piece) => (piece.kind === 'text' ? piece.text : '')).join('') + notice : message.text;
+  const { id, name, tool_calls, invalid_tool_calls } = message;
   // A copy, because a model with a cache hands out the same message again.
-  const Message = message.constructor as typeof AIMessage;
+  const Message = withheld ? AIMessage : (message.constructor as typeof AIMessage);
   return new Message({
-    ...{ id, name, additional_kwargs, tool_calls, invalid_tool_calls, usage_metadata },
-    content: ranEarlier.length > 0 ? ([...ranEarlier, ...blocks] as MessageContent) : message.content,
-    response_metadata: { ...message.response_metadata, ...reportMetadata(ending) },
+    ...{ id, name, usage_metadata: ending.usage as UsageMetadata | undefined },
+    ...(!withheld && { tool_calls, invalid_tool_calls }),
+    ...metadataOf(ending, [...rejected, message], text),
+    content: changed ? rebuilt(pieces, message, text, withheld !== undefined) : message.content,
   });
 }
 
 /** Turns what the guard releases into the chunks of one message, however many answers it took. */
 export class ChunkWriter {
-  /** What each chunk must carry to be read by itself. Everything else waits for the end, since it can quote the draft. */
+  /** The fields that every chunk needs. All other metadata waits for the last chunk, because it may quote the draft. */
   private common: Pick<ChunkFields, 'id' | 'response_metadata'> = {};
   /** Chunks are merged by index, so a retry's blocks must not take the numbers of released ones. */
   private firstIndex = 0;
   private nextIndex = 0;
 
-  constructor(private readonly untouched: boolean) {}
+  /** All the text that has gone out. */
+  private text = '';
+
+  /** `rejected` grows by one answer with each retry. */
+  constructor(
+    private readonly untouched: boolean,
+    private readonly rejected: readonly Answer[],
+  ) {}
 
   async *watch(chunks: AsyncIterable<AIMessageChunk>): AsyncGenerator<AIMessageChunk> {
     for await (const chunk of chunks) {
@@ -74,6 +105,8 @@ export class ChunkWriter {
     for (const piece of pieces) {
       const { plain, block, reasoning, message } = piece.part;
       if (plain && piece.kind === 'text') text += piece.text;
+      if (piece.kind === 'text') this.text += piece.text;
+      if (block && ((this.rejected.length > 0 && isThinking(block)) || (piece.kind === 'text' && piece.text === ''))) continue;
       if (!block && !reasoning && !message) continue;
       if (text !== '') yield this.chunk({ content: text });
       text = '';
@@ -90,20 +123,18 @@ export class ChunkWriter {
   private last(ending: Ending<Part>): AIMessageChunk {
     if (ending.error) throw ending.error;
     if (this.untouched) return this.chunk({ response_metadata: reportMetadata(ending) });
-    const usage_metadata = ending.usage as UsageMetadata | undefined;
-    if (ending.withheld) {
-      const text = ending.notice ?? '';
-      const content = this.nextIndex > 0 ? [{ type: 'text', text, index: this.nextIndex }] : text;
-      return this.chunk({ content, usage_metadata, response_metadata: withheldMetadata(ending) });
-    }
+    const { withheld, notice = '' } = ending;
     const whole = toChunk(ending.finish?.message ?? new AIMessage(''));
-    const { reasoning_content: _released, ...additional_kwargs } = whole.additional_kwargs;
+    const metadata = metadataOf(ending, [...this.rejected, whole], this.text + notice);
+    const { reasoning_content: _released, ...additional_kwargs } = metadata.additional_kwargs;
+    const content = notice && this.nextIndex > 0 ? [{ type: 'text', text: notice, index: this.nextIndex++ }] : notice;
     const chunks = whole.tool_call_chunks?.map((chunk) => this.numbered(chunk)) ?? [];
     return this.chunk({
+      content,
       additional_kwargs,
-      usage_metadata,
-      ...(chunks.length > 0 ? { tool_call_chunks: chunks } : { tool_calls: whole.tool_calls }),
-      response_metadata: { ...whole.response_metadata, ...reportMetadata(ending) },
+      usage_metadata: ending.usage as UsageMetadata | undefined,
+      ...(!withheld && (chunks.length > 0 ? { tool_call_chunks: chunks } : { tool_calls: whole.tool_calls })),
+      response_metadata: metadata.response_metadata,
     });
   }
 

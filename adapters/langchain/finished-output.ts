@@ -6,7 +6,7 @@ import { VerificationError } from '../../src/model/errors.js';
 import type { Evidence } from '../../src/model/evidence.js';
 import { isRecord, type Json } from '../../src/model/json.js';
 import { deliverWhole } from './delivery.js';
-import { withRepair } from './guarded-call.js';
+import { withRepair } from './exchange.js';
 import { type Item, type Part, piecesOfMessage } from './pieces.js';
 
 /** Where LangChain's own chains put their answer. */
@@ -26,7 +26,7 @@ function guardFinished(
 ) {
   const ask = async (retry?: Retry<Part>) =>
     retry && repairModel
-      ? read(await repairModel.invoke(withRepair(evidence.messages, retry), { callbacks: [], signal }))
+      ? read(await repairModel.invoke(withRepair(evidence.messages, retry, []), { callbacks: [], signal }))
       : first;
   return guardWhole<Part>(settings, { evidence, signal, repairable: repairModel !== undefined, ask });
 }

@@ -24,12 +24,12 @@ type CallOptions = BaseChatModel['ParsedCallOptions'] & { [CONFIG]?: RunnableCon
 const handlersIn = (callbacks: Callbacks | undefined) =>
   Array.isArray(callbacks) ? callbacks : (callbacks?.handlers ?? []);
 
-/** Far above any content block's index. */
+/** Tool calls are numbered from here, so that none shares its index with a content block. */
 const FIRST_CALL_INDEX = 1000;
 
 /**
- * Stands in a chat model's place. LangChain streams a model's tokens to every consumer before middleware can act, so
- * the only clean arrangement is for the model that they listen to to say nothing unverified.
+ * Takes a chat model's place. LangChain streams a model's tokens to every consumer before middleware can act on them,
+ * so the real model runs with no listeners, and this one emits only what has been verified.
  */
 export class GuardModel extends BaseChatModel {
   readonly [MODEL]: BaseChatModel;
@@ -41,7 +41,7 @@ export class GuardModel extends BaseChatModel {
   constructor(model: BaseChatModel, guard: Guard, binding?: { model: Runnable; options: Fields }) {
     const options = { ...boundOptions(model), ...binding?.options };
     const movesHandlers = holdsOutput(guard.settings) && handlersIn(model.callbacks).length > 0;
-    // The inner model reports to nobody, so its handlers and its tags, such as `nostream`, move to this one.
+    // The real model runs with no listeners, so its handlers and its tags, such as `nostream`, move to this one.
     super({
       callbacks: [...(movesHandlers ? handlersIn(model.callbacks) : []), ...handlersIn(options.callbacks as Callbacks)],
       tags: [...(model.tags ?? []), ...((options.tags as string[] | undefined) ?? [])],
@@ -105,11 +105,11 @@ export class GuardModel extends BaseChatModel {
     const pipeline = model.withStructuredOutput(schema, config);
     const guarded = guardModels(pipeline, guard);
     if (guarded !== pipeline) return guarded;
-    // The pipeline is a function that calls `this`, where no model can be seen.
+    // This provider's pipeline is a closure over `this`, so it is built again with a guard as `this`.
     return model.withStructuredOutput.call(new GuardModel(model, guard), schema, config);
   };
 
-  /** The base class keeps the run's config from `_generate`, and the evidence and the checkpointer are in it. */
+  /** The base class does not pass the run's config to `_generate`, which needs its evidence and checkpointer. */
   protected override _separateRunnableConfigFromCallOptionsCompat(
     options?: Partial<BaseChatModelCallOptions>,
   ): [RunnableConfig, this['ParsedCallOptions']] {
@@ -178,7 +178,7 @@ export class GuardModel extends BaseChatModel {
       options,
       allOptions: { ...this.#boundOptions, ...options },
       config: { ...config, signal: options.signal },
-      takesToolChoice: this.callKeys.includes('tool_choice'),
+      chatModel: this[MODEL],
     });
   }
 }

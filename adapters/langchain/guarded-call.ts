@@ -1,5 +1,5 @@
-import { AIMessage, type AIMessageChunk, type BaseMessage, HumanMessage } from '@langchain/core/messages';
-import type { Runnable, RunnableConfig } from '@langchain/core/runnables';
+import { AIMessage, type AIMessageChunk } from '@langchain/core/messages';
+import type { RunnableConfig } from '@langchain/core/runnables';
 import { type Ending, guardStream, guardWhole, holdsOutput, type Retry } from '../../src/engine/guard/index.js';
 import type { Settings } from '../../src/engine/settings.js';
 import { VerificationError } from '../../src/model/errors.js';
@@ -9,9 +9,11 @@ import { ChunkWriter, deliverWhole } from './delivery.js';
 import { canInterrupt, openJournal } from './draft-journal.js';
 import { type Part, piecesOfMessage, piecesOfStream, toChunk } from './pieces.js';
 import { collectedFor } from './run-evidence.js';
-import { factsOf, type RunFacts } from './run-facts.js';
+import { evidenceOf, factsOf, type RunFacts } from './run-facts.js';
+import { Exchange, type Request } from './exchange.js';
+import { addUsage } from '../../src/engine/guard/usage.js';
 
-/** LangChain's own mark. Its function for setting it is missing from early 1.x releases. */
+/** How LangChain marks an error as not worth retrying. Early 1.x releases export no function to set it. */
 const RETRYABLE = Symbol.for('langchain.errors.retryable');
 
 export interface Guard {
@@ -19,22 +21,6 @@ export interface Guard {
   /** Names the tools that carry structured output and never run. */
   readonly isExtraction?: (tool: string) => boolean;
   readonly onVerified?: () => void;
-}
-
-export interface Request {
-  readonly model: Runnable;
-  readonly messages: BaseMessage[];
-  /** The options of this call alone. */
-  readonly options: Fields;
-  /** Those joined with the options bound to the model. */
-  readonly allOptions: Fields;
-  readonly config: RunnableConfig;
-  readonly takesToolChoice: boolean;
-}
-
-export function withRepair(messages: readonly BaseMessage[], retry: Retry<unknown> | undefined): BaseMessage[] {
-  if (!retry) return [...messages];
-  return [...messages, ...(retry.draft ? [new AIMessage(retry.draft)] : []), new HumanMessage(retry.prompt)];
 }
 
 function plain(message: AIMessage): object {
@@ -47,31 +33,32 @@ function plain(message: AIMessage): object {
 export class GuardedCall {
   private readonly structure: Structure | undefined;
   private readonly facts: RunFacts;
+  private readonly exchange: Exchange;
 
   constructor(
     private readonly guard: Guard,
     private readonly request: Request,
   ) {
     this.structure = structureOf(request.allOptions, guard.isExtraction);
+    this.exchange = new Exchange(request);
     this.facts = factsOf(request.messages, collectedFor(request.config.callbacks));
   }
 
   async whole(): Promise<AIMessage | AIMessageChunk> {
-    const { model, messages, config } = this.request;
+    const { model, config } = this.request;
     const journal = this.mayInterrupt ? await openJournal(config, this.facts) : undefined;
     let asked = 0;
     const ask = async (retry?: Retry<Part>) => {
+      const { messages, options } = this.exchange.next(retry);
       const recorded = journal?.call.drafts[asked++];
-      if (recorded) return piecesOfMessage(new AIMessage(recorded), this.structure);
-      const message = await model.invoke(withRepair(messages, retry), this.optionsFor(retry, config.signal));
-      journal?.call.drafts.push(plain(message));
+      const message = recorded ? new AIMessage(recorded) : await model.invoke(messages, this.configWith(options, config.signal));
+      if (!recorded) journal?.call.drafts.push(plain(message));
+      this.exchange.latest = message;
       return piecesOfMessage(message, this.structure);
     };
     try {
-      const evidence = this.evidenceWith(journal?.call.facts ?? this.facts);
-      const ending = await guardWhole(this.guard.settings, { evidence, signal: config.signal, ask });
-      this.settle(ending);
-      return deliverWhole(ending);
+      const ending = await guardWhole(this.guard.settings, { ...this.callWith(journal?.call.facts), signal: config.signal, ask });
+      return deliverWhole({ ...ending, ...(await this.settle(ending)) }, this.exchange.rejected);
     } catch (error) {
       journal?.attachTo(error);
       throw error;
@@ -81,21 +68,22 @@ export class GuardedCall {
   async *stream(): AsyncGenerator<AIMessageChunk> {
     // A resumed node starts again, and would repeat any sentence released before the interrupt.
     if (this.mayInterrupt) return yield toChunk(await this.whole());
-    const { model, messages, config } = this.request;
+    const { model, config } = this.request;
     const untouched = !holdsOutput(this.guard.settings);
-    const writer = new ChunkWriter(untouched);
+    const writer = new ChunkWriter(untouched, this.exchange.rejected);
     const done = new AbortController();
     const signal = config.signal ? AbortSignal.any([config.signal, done.signal]) : done.signal;
     const ask = async (retry?: Retry<Part>) => {
-      const chunks = await model.stream(withRepair(messages, retry), this.optionsFor(retry, signal));
-      return piecesOfStream(writer.watch(chunks), this.structure, untouched);
+      const { messages, options } = this.exchange.next(retry);
+      const chunks = writer.watch(await model.stream(messages, this.configWith(options, signal)));
+      return piecesOfStream(chunks, this.structure, untouched, (whole) => {
+        this.exchange.latest = whole;
+      });
     };
-    const call = { evidence: this.evidenceWith(this.facts), signal, whole: this.structure !== undefined, ask };
+    const call = { ...this.callWith(this.facts, true), signal, whole: this.structure !== undefined, finishes: true, ask };
     try {
-      for await (const event of guardStream(this.guard.settings, call)) {
-        if (event.kind === 'end') this.settle(event);
-        yield* writer.write(event);
-      }
+      for await (const event of guardStream(this.guard.settings, call))
+        yield* writer.write(event.kind === 'end' ? { ...event, ...(await this.settle(event)) } : event);
     } finally {
       done.abort();
     }
@@ -106,31 +94,30 @@ export class GuardedCall {
     return settings.onReview !== undefined && holdsOutput(settings) && canInterrupt(this.request.config);
   }
 
-  private evidenceWith(facts: RunFacts): Evidence {
+  private callWith(facts = this.facts, streamed = false): { evidence: Evidence; repairable: boolean } {
     const { messages, allOptions } = this.request;
-    return { messages, tools: manifestOf(allOptions.tools), schema: this.structure?.schema, ...facts };
+    const evidence = evidenceOf(messages, facts, manifestOf(allOptions.tools));
+    const incomplete = this.exchange.hidesHistory(streamed) ? (['log'] as const) : undefined;
+    return { evidence: { ...evidence, schema: this.structure?.schema, incomplete }, repairable: this.exchange.mayRetry };
   }
 
-  private optionsFor(retry: Retry<Part> | undefined, signal: AbortSignal | undefined): RunnableConfig {
-    const { options, allOptions, config, takesToolChoice } = this.request;
-    const unwanted = retry && (!retry.tools || retry.ran.some((part) => part.block));
-    const hasTools = Array.isArray(allOptions.tools) && allOptions.tools.length > 0;
-    const off = unwanted && hasTools && takesToolChoice && !this.structure?.tools.size;
+  private configWith(options: Fields, signal: AbortSignal | undefined): RunnableConfig {
     // Without an explicit empty list the model inherits the run's handlers, and its draft streams straight to them.
-    return {
-      ...options,
-      ...(off && { tool_choice: 'none' }),
-      configurable: config.configurable,
-      signal,
-      callbacks: [],
-    };
+    return { ...options, configurable: this.request.config.configurable, signal, callbacks: [] };
   }
 
-  private settle({ withheld, error, notice, report }: Ending<Part>): void {
+  /** Throws if the output is refused. Otherwise returns what has changed in the ending. */
+  private async settle(ending: Ending<Part>): Promise<Partial<Ending<Part>>> {
+    const { withheld, error, notice, report } = ending;
+    const { model, config } = this.request;
     this.guard.onVerified?.();
-    // A parser would choke on a notice, or worse, make an object of it.
+    const closing = withheld && this.exchange.closing();
+    // The caller must learn that the output was blocked, even if this request fails.
+    const message = closing && (await model.invoke(closing.messages, this.configWith(closing.options, config.signal)).catch(() => undefined));
+    // A parser would fail on a notice or, worse, make an object of it.
     const refusal = error ?? (withheld && this.structure && new VerificationError(notice?.trim() ?? '', report));
     // Retry middleware would otherwise start the repairs again, and repeat the sentences already streamed.
     if (refusal) throw Object.defineProperty(refusal, RETRYABLE, { value: false, configurable: true });
+    return message ? { finish: { message }, usage: addUsage(ending.usage, message.usage_metadata) } : {};
   }
 }

@@ -12,13 +12,17 @@ import { type Fields, manifestOf, structureOf } from './bound-options.js';
 import { GUARDED } from './guard-model.js';
 import { piecesOfMessage } from './pieces.js';
 import { type Collected, RunEvidence } from './run-evidence.js';
-import { factsOf } from './run-facts.js';
+import { keepsHistory } from './exchange.js';
+import { saveOnReply } from './saved-work.js';
+import { evidenceOf, factsOf } from './run-facts.js';
 
 const MOST_VETOES = 1000;
+const SUB_AGENTS_ONLY = Symbol('subAgentsOnly');
 
 interface Prompt {
   readonly messages: BaseMessage[];
   readonly options: Fields;
+  readonly bySubAgent?: boolean;
 }
 
 type Vetoes = Map<string, VerificationError>;
@@ -49,7 +53,7 @@ export class VerificationHandler extends RunEvidence {
 
   constructor(options?: Options) {
     const settings = guardSettings(options);
-    // It only takes effect through the constructor; as a field it would block nothing.
+    // `raiseError` must go through the constructor. Set as a field, it blocks nothing.
     super({ raiseError: holdsOutput(settings) });
     this.#settings = settings;
   }
@@ -67,13 +71,15 @@ export class VerificationHandler extends RunEvidence {
     _tags?: string[],
     metadata?: Fields,
   ): void {
-    if (metadata?.[GUARDED]) return;
+    const bySubAgent = this.startsSubAgentCall(parentId, extra, metadata);
+    if (metadata?.[GUARDED] || (!bySubAgent && SUB_AGENTS_ONLY in this)) return;
     const [given, sent] = [extra?.options, extra?.invocation_params].map((part) => (isRecord(part) ? part : {}));
-    const options = { ...given, tools: sent?.tools ?? given?.tools, response_format: sent?.response_format };
-    this.#prompts.set(this.open(runId, parentId), { messages, options });
+    const options = { ...given, ...sent, tools: sent?.tools ?? given?.tools };
+    this.#prompts.set(this.open(runId, parentId), { messages, options, bySubAgent });
   }
 
   override handleLLMStart(_model: Serialized, prompts: string[], runId: string, parentId?: string): void {
+    if (SUB_AGENTS_ONLY in this) return;
     this.#prompts.set(this.open(runId, parentId), {
       messages: prompts.map((text) => new HumanMessage(text)),
       options: {},
@@ -102,14 +108,14 @@ export class VerificationHandler extends RunEvidence {
     super.handleToolStart(...args);
   }
 
-  async #verify(generation: Generation, { messages, options }: Prompt, collected: Collected): Promise<void> {
+  async #verify(generation: Generation, { messages, options, bySubAgent }: Prompt, collected: Collected): Promise<void> {
     const message = ((generation as ChatGeneration).message ?? new AIMessage(generation.text)) as AIMessage;
     const structure = structureOf(options);
+    const facts = factsOf(messages, collected);
     const evidence = {
-      messages,
-      tools: manifestOf(options.tools),
+      ...evidenceOf(messages, facts, manifestOf(options.tools)),
       schema: structure?.schema,
-      ...factsOf(messages, collected),
+      incomplete: keepsHistory(options) ? (['log'] as const) : undefined,
     };
     const ask = () => piecesOfMessage(message, structure);
     const {
@@ -119,9 +125,12 @@ export class VerificationHandler extends RunEvidence {
       notice = '',
     } = await guardWhole(this.#settings, { evidence, repairable: false, ask });
     Object.assign(message.response_metadata, reportMetadata({ report }));
+    // A supervisor graph may keep only each agent's last message.
+    if (!bySubAgent && !(SUB_AGENTS_ONLY in this)) saveOnReply(message, messages, collected.log);
 
     const inText = report.decision.causes.some(({ finding }) => report.findings[finding]?.toolCallId === undefined);
-    if (withheld === 'all' && inText) throw error ?? new VerificationError(notice.trim(), report);
+    // Failing a sub-agent would hide its work from the agent above, which might then have it done again.
+    if (withheld === 'all' && inText && !bySubAgent) throw error ?? new VerificationError(notice.trim(), report);
     const inRun = this.#vetoesByRun.get(collected) ?? new Map();
     this.#vetoesByRun.set(collected, inRun);
     for (const { id, name, args } of message.tool_calls ?? []) {
@@ -138,3 +147,7 @@ function remember(vetoes: Vetoes, call: string, veto: VerificationError | undefi
   else vetoes.delete(call);
   if (vetoes.size > MOST_VETOES) vetoes.delete(vetoes.keys().next().value as string);
 }
+
+/** For an agent whose own model is guarded: collects its evidence, and watches the agents that its tools run. */
+export const subAgentHandler = (options: Options): VerificationHandler =>
+  Object.assign(new VerificationHandler(options), { [SUB_AGENTS_ONLY]: true, name: 'claimlint_sub_agents' });

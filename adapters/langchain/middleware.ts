@@ -6,7 +6,7 @@ import type { Options } from '../../src/model/options.js';
 import { manifestOf } from './bound-options.js';
 import { verifyMessage } from './finished-output.js';
 import { guardModels } from './guard-model.js';
-import { factsOf } from './run-facts.js';
+import { evidenceOf, factsOf } from './run-facts.js';
 
 interface ModelRequest {
   readonly model: unknown;
@@ -26,7 +26,7 @@ export interface VerificationMiddleware {
   ): Promise<Response>;
 }
 
-/** It has no `wrapToolCall`, whose mere presence turns a throwing tool into a failed run, and no node of its own. */
+/** Only `wrapModelCall` is used: any `wrapToolCall` turns a throwing tool into a failed run, and node hooks use up steps. */
 export function middlewareOf(settings: Settings, name = 'claimlint'): VerificationMiddleware {
   return {
     ...{ [Symbol.for('AgentMiddleware')]: true },
@@ -49,7 +49,7 @@ export function middlewareOf(settings: Settings, name = 'claimlint'): Verificati
       // A later middleware swapped the model or answered by itself. The tokens are out, but no tool has run yet.
       const messages = [...(request.systemMessage ? [request.systemMessage] : []), ...request.messages];
       const manifest = reply === response ? tools : undefined;
-      const evidence = { messages, tools: manifest, ...factsOf(messages, undefined) };
+      const evidence = evidenceOf(messages, factsOf(messages, undefined), manifest);
       const checked = await verifyMessage(reply, { settings, evidence, signal: request.runtime.signal });
       const stands = reply !== response && checked.response_metadata.finish_reason !== 'content_filter';
       return stands ? response : (checked as typeof response);

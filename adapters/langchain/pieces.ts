@@ -2,8 +2,9 @@ import { type AIMessage, AIMessageChunk } from '@langchain/core/messages';
 import type { Finish, Piece, WrittenCall } from '../../src/engine/guard/index.js';
 import type { Json } from '../../src/model/json.js';
 import type { Fields, Structure } from './bound-options.js';
+import { approvalsIn, isApproval, isHostedBlock, toolOutputsOf } from './hosted-work.js';
 
-/** What a piece stands for. One with no field set is only there for the checks. */
+/** What to deliver for a piece. With no field set, the piece is read by the checks and nothing is delivered. */
 export interface Part {
   /** Text that came as a plain string. */
   readonly plain?: true;
@@ -17,13 +18,13 @@ export type Item = Piece<Part> | Finish<Part>;
 type BlockKind = 'call' | 'ran' | 'other';
 
 const CALL_BLOCK = /^(?:tool_use|tool_call|tool_call_chunk|invalid_tool_call|function_?call|input_json_delta)$/i;
-const RAN_BLOCK = /^(?:server_|mcp_tool)|tool_result$/;
+
+export const isCallBlock = (block: Fields): boolean => CALL_BLOCK.test(String(block.type)) || isApproval(block.value);
 
 function kindOf(block: Fields, opened: Map<unknown, BlockKind>): BlockKind {
-  // A delta is whatever the block with its index is.
+  // An argument delta belongs to the block that was opened with the same index.
   const known = block.type === 'input_json_delta' ? opened.get(block.index) : undefined;
-  const type = String(block.type);
-  const kind = known ?? (CALL_BLOCK.test(type) ? 'call' : RAN_BLOCK.test(type) ? 'ran' : 'other');
+  const kind = known ?? (isCallBlock(block) ? 'call' : isHostedBlock(block) ? 'ran' : 'other');
   opened.set(block.index, kind);
   return kind;
 }
@@ -31,7 +32,7 @@ function kindOf(block: Fields, opened: Map<unknown, BlockKind>): BlockKind {
 function* textPieces({ text, annotations, citations, ...bare }: Fields): Generator<Piece<Part>> {
   if (typeof text === 'string' && text !== '') yield { kind: 'text', text, part: { block: bare } };
   if (![annotations, citations].some((list) => Array.isArray(list) && list.length > 0)) return;
-  // Apart from the text, which may be cut in two and would then carry them twice.
+  // Citations travel in a block of their own: the text may be cut in two, and each half would repeat them.
   const block = { ...bare, text: '', ...(annotations ? { annotations } : { citations }) };
   yield { kind: 'ran', content: block, part: {} };
   yield { kind: 'other', part: { block } };
@@ -41,6 +42,9 @@ function* contentPieces(message: AIMessage | AIMessageChunk, opened: Map<unknown
   const { content, additional_kwargs } = message;
   const reasoning = additional_kwargs?.reasoning_content;
   if (typeof reasoning === 'string' && reasoning !== '') yield { kind: 'other', part: { reasoning } };
+  // In LangChain's standard content these are blocks too.
+  if (message.response_metadata?.output_version !== 'v1')
+    for (const item of toolOutputsOf(message)) yield { kind: 'ran', content: item, part: {} };
   for (const block of (typeof content === 'string' ? [content] : content) as (string | Fields)[]) {
     if (typeof block === 'string') {
       if (block !== '') yield { kind: 'text', text: block, part: { plain: true } };
@@ -52,8 +56,8 @@ function* contentPieces(message: AIMessage | AIMessageChunk, opened: Map<unknown
   }
 }
 
-/** LangChain closes cut-off JSON by guessing, so streamed arguments are taken as they were written. */
-function callsOf(message: AIMessage | AIMessageChunk): WrittenCall[] {
+/** LangChain completes cut-off JSON by guessing, so streamed arguments are taken as they were written. */
+export function callsOf(message: AIMessage | AIMessageChunk): WrittenCall[] {
   const chunks = 'tool_call_chunks' in message ? (message.tool_call_chunks ?? []) : [];
   return [...(message.tool_calls ?? []), ...(message.invalid_tool_calls ?? [])].map(({ id, name, args }, index) => {
     const own = chunks.filter((chunk) => id !== undefined && chunk.id === id && !('isCustomTool' in chunk));
@@ -77,6 +81,7 @@ function* lastPieces(message: AIMessage | AIMessageChunk, structure: Structure |
     if (extracted === undefined) yield { kind: 'call', call, part: {} };
     else value = extracted;
   }
+  for (const call of approvalsIn(message)) yield { kind: 'call', call, part: {} };
   yield { kind: 'finish', part: { message }, usage: message.usage_metadata, value };
 }
 
@@ -99,11 +104,18 @@ export function toChunk(message: AIMessage | AIMessageChunk): AIMessageChunk {
   return new AIMessageChunk(fields as ConstructorParameters<typeof AIMessageChunk>[0]);
 }
 
+/** These clients always say why an answer ended. For a model of any other kind, silence proves nothing. */
+function wasCut({ response_metadata, additional_kwargs }: AIMessage | AIMessageChunk): boolean {
+  const { model_provider, finish_reason, status, stop_reason = additional_kwargs?.stop_reason }: Fields = response_metadata ?? {};
+  return (model_provider === 'openai' || model_provider === 'anthropic') && !(finish_reason ?? status ?? stop_reason);
+}
+
 /** With `untouched`, each chunk goes through as it came and the other pieces are only read. */
 export async function* piecesOfStream(
   chunks: AsyncIterable<AIMessage | AIMessageChunk>,
   structure: Structure | undefined,
   untouched: boolean,
+  onEnd: (whole: AIMessage | AIMessageChunk) => void,
 ): AsyncGenerator<Item> {
   const opened = new Map<unknown, BlockKind>();
   let whole: AIMessage | AIMessageChunk | undefined;
@@ -113,5 +125,7 @@ export async function* piecesOfStream(
     for (const piece of contentPieces(chunk, opened)) yield untouched ? { ...piece, part: {} } : piece;
     if ('tool_call_chunks' in chunk && chunk.tool_call_chunks?.length) yield { kind: 'call', part: {} };
   }
-  if (whole) yield* lastPieces(whole, structure);
+  if (!whole || (!untouched && wasCut(whole))) return;
+  onEnd(whole);
+  yield* lastPieces(whole, structure);
 }

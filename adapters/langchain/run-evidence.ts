@@ -5,6 +5,9 @@ import type { Serialized } from '@langchain/core/load/serializable';
 import { ToolMessage } from '@langchain/core/messages';
 import { messageOf } from '../../src/model/errors.js';
 import type { LogEntry } from '../../src/model/evidence.js';
+import { isRecord } from '../../src/model/json.js';
+import type { Fields } from './bound-options.js';
+import { saveOnResult } from './saved-work.js';
 
 const COLLECTOR = Symbol.for('claimlint.RunEvidence');
 
@@ -17,6 +20,14 @@ export interface Collected {
   readonly log: LogEntry[];
 }
 
+interface ToolRun {
+  /** The places in the log of the tools that ran inside this one. */
+  readonly inner: number[];
+  /** The graph node that runs the tool. */
+  readonly node: unknown;
+  ranAgent?: true;
+}
+
 interface OpenRun {
   readonly collected: Collected;
   /** A retriever inside another only offers candidates, which the model may never see. */
@@ -24,6 +35,8 @@ interface OpenRun {
   readonly isRetriever?: boolean;
   /** A tool's place in the log. */
   entry?: number;
+  /** The tool runs that this run is inside, outermost first. A tool counts itself. */
+  readonly tools: readonly ToolRun[];
 }
 
 function parsed(input: string): unknown {
@@ -49,6 +62,16 @@ export class RunEvidence extends BaseCallbackHandler {
     return runId === undefined ? undefined : this.#runs.get(runId)?.collected;
   }
 
+  /** Whether a model call under this parent is a sub-agent's: inside a tool, and with tools or a graph of its own. */
+  protected startsSubAgentCall(parentId: string | undefined, extra: Fields = {}, metadata: Fields = {}): boolean {
+    const tools = (parentId !== undefined && this.#runs.get(parentId)?.tools) || [];
+    const bound = [extra.options, extra.invocation_params].some((given) => isRecord(given) && Array.isArray(given.tools));
+    const inOwnGraph = metadata.langgraph_node !== tools.at(-1)?.node;
+    if (tools.length === 0 || !(bound || inOwnGraph)) return false;
+    for (const tool of tools) tool.ranAgent = true;
+    return true;
+  }
+
   protected startCollecting(): Collected {
     return { documents: [], log: [] };
   }
@@ -56,7 +79,8 @@ export class RunEvidence extends BaseCallbackHandler {
   protected open(runId: string, parentId: string | undefined, own?: Partial<OpenRun>): OpenRun {
     const parent = parentId === undefined ? undefined : this.#runs.get(parentId);
     const collected = parent?.collected ?? this.startCollecting();
-    const run = { collected, inRetriever: Boolean(parent?.inRetriever || parent?.isRetriever), ...own };
+    const inRetriever = Boolean(parent?.inRetriever || parent?.isRetriever);
+    const run = { collected, inRetriever, ...own, tools: [...(parent?.tools ?? []), ...(own?.tools ?? [])] };
     this.#runs.set(runId, run);
     if (this.#runs.size > MOST_OPEN_RUNS) this.close(this.#runs.keys().next().value as string);
     return run;
@@ -100,15 +124,19 @@ export class RunEvidence extends BaseCallbackHandler {
     runId: string,
     parentId?: string,
     _tags?: string[],
-    _metadata?: Record<string, unknown>,
+    metadata?: Record<string, unknown>,
     name?: string,
     id?: string,
   ): void {
-    const run = this.open(runId, parentId);
+    const run = this.open(runId, parentId, { tools: [{ inner: [], node: metadata?.langgraph_node }] });
     run.entry = run.collected.log.push({ id, name: name ?? String(tool.id.at(-1)), input: parsed(input) }) - 1;
+    for (const outer of run.tools.slice(0, -1)) outer.inner.push(run.entry);
   }
 
   override handleToolEnd(output: unknown, runId: string): void {
+    const run = this.#runs.get(runId);
+    const tool = run?.tools.at(-1);
+    if (run && tool?.ranAgent) saveOnResult(output, run.collected.log[run.entry ?? -1], tool.inner.map((at) => run.collected.log[at] as LogEntry));
     if (!ToolMessage.isInstance(output)) this.#answer(runId, { result: output });
     else this.#answer(runId, { result: output.content, ...(output.status === 'error' && { outcome: 'error' }) });
   }

@@ -4,6 +4,8 @@ import { stringify } from '../../src/data/stringify.js';
 import type { LogEntry } from '../../src/model/evidence.js';
 import { isRecord } from '../../src/model/json.js';
 import type { Fields } from './bound-options.js';
+import { withSubAgents } from '../../src/log/sub-agents.js';
+import { savedWork } from './saved-work.js';
 import type { Collected } from './run-evidence.js';
 
 const isDocument = (value: unknown): value is DocumentInterface =>
@@ -46,6 +48,8 @@ function notShown(log: readonly LogEntry[], messages: readonly BaseMessage[]): L
 export interface RunFacts {
   readonly sources?: readonly DocumentInterface[];
   readonly log?: readonly LogEntry[];
+  /** The tools that were seen to run an agent. */
+  readonly subAgents?: readonly string[];
 }
 
 /** What a run knows beyond its messages' text: documents, from retrievers or in artifacts, and other tool runs. */
@@ -53,6 +57,16 @@ export function factsOf(messages: readonly BaseMessage[], collected: Collected |
   const results = messages.filter((message) => ToolMessage.isInstance(message));
   const attached = results.flatMap((result) => [result.artifact].flat().filter(isDocument));
   const sources = inPromptOrder([...attached, ...(collected?.documents ?? [])], messages);
-  const log = collected?.log.length ? notShown(collected.log, messages) : [];
-  return { ...(sources.length > 0 && { sources }), ...(log.length > 0 && { log }) };
+  const saved = savedWork(messages);
+  const savedIds = new Set(saved.log.map(({ id }) => id));
+  const fresh = collected?.log.filter(({ id }) => id === undefined || !savedIds.has(id)) ?? [];
+  const log = saved.log.length + fresh.length > 0 ? notShown([...saved.log, ...fresh], messages) : [];
+  return {
+    ...(sources.length > 0 && { sources }),
+    ...(log.length > 0 && { log }),
+    ...(saved.subAgents.length > 0 && { subAgents: saved.subAgents }),
+  };
 }
+
+export const evidenceOf = (messages: readonly BaseMessage[], { subAgents = [], ...facts }: RunFacts, tools?: Fields[]) =>
+  withSubAgents({ messages, tools, ...facts }, subAgents);

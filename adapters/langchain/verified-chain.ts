@@ -16,7 +16,7 @@ import type { Fields } from './bound-options.js';
 import { verifyFinished } from './finished-output.js';
 import { GUARDED } from './guard-model.js';
 import { type Collected, RunEvidence } from './run-evidence.js';
-import { factsOf } from './run-facts.js';
+import { evidenceOf, factsOf } from './run-facts.js';
 
 /** Watches one run of a chain. */
 class Watcher extends RunEvidence {
@@ -57,7 +57,7 @@ interface ChainGuard {
 }
 
 /**
- * Runs a chain whose models have guards, and gives them the run's evidence. If the last word came from a model that
+ * Runs a chain whose models have guards, and gives them the run's evidence. If the last answer came from a model that
  * could not be reached, such as one called inside a function, it verifies the chain's output instead.
  */
 export class VerifiedChain extends Runnable {
@@ -127,7 +127,7 @@ export class VerifiedChain extends Runnable {
     return this.guard.opaque || watcher.unguardedPrompt !== undefined;
   }
 
-  /** Where the draft cannot be held at its model, the run's handlers must not hear the inside at all. */
+  /** If the model cannot be reached, the caller's handlers are cut off from the inner runs, or they would see the draft. */
   private configWith(watcher: Watcher, config?: RunnableConfig, run?: CallbackManagerForChainRun): RunnableConfig {
     const inherited = patchConfig(ensureConfig(config), { callbacks: this.hidesInside ? [] : (run?.getChild() ?? []) });
     return mergeConfigs({ ...inherited, runId: undefined }, { callbacks: [watcher] });
@@ -136,7 +136,7 @@ export class VerifiedChain extends Runnable {
   private verify(output: unknown, input: unknown, watcher: Watcher, config?: RunnableConfig): Promise<unknown> {
     const { settings, repairModel } = this.guard;
     const messages = watcher.unguardedPrompt ?? messagesIn(input);
-    const evidence = { messages, ...factsOf(messages, watcher.collected) };
+    const evidence = evidenceOf(messages, factsOf(messages, watcher.collected));
     return verifyFinished(output, { settings, evidence, repairModel, signal: config?.signal });
   }
 }

@@ -7,10 +7,9 @@ import { ConfigError } from '../../src/model/errors.js';
 import { isRecord } from '../../src/model/json.js';
 import type { Options } from '../../src/model/options.js';
 import { guardModels, unguarded } from './guard-model.js';
-import { VerificationHandler } from './handler.js';
+import { subAgentHandler, VerificationHandler } from './handler.js';
 import { middlewareOf } from './middleware.js';
 import { isBoundModel, isRunnable, replaceModels } from './replace-models.js';
-import { RunEvidence } from './run-evidence.js';
 import { VerifiedChain } from './verified-chain.js';
 
 export interface ChainOptions extends Options {
@@ -28,7 +27,7 @@ interface Agent {
 const isAgent = (value: unknown): value is Agent =>
   isRecord(value) && isRecord(value.options) && 'graph' in value && typeof value.invoke === 'function';
 
-function guardAgent(agent: Agent, settings: Settings): unknown {
+function guardAgent(agent: Agent, settings: Settings, given: Options): unknown {
   const { options } = agent;
   const others = options.middleware ?? [];
   const taken = others.some(({ name }) => name === 'claimlint');
@@ -38,7 +37,7 @@ function guardAgent(agent: Agent, settings: Settings): unknown {
   // `withConfig` rebuilds an agent from its options, and is the only way to keep its private default config.
   agent.options = guarded;
   try {
-    return agent.withConfig({ callbacks: [new RunEvidence()] });
+    return agent.withConfig({ callbacks: [subAgentHandler(given)] });
   } finally {
     agent.options = options;
   }
@@ -101,7 +100,7 @@ export function withVerification(target: unknown, given: ChainOptions = {}): unk
   if (repairModel !== undefined && !(isRunnable(repairModel) && isBoundModel(repairModel))) {
     throw new ConfigError(`"repairModel" must be a LangChain chat model, but it is ${describe(repairModel)}.`);
   }
-  if (isAgent(target)) return guardAgent(target, settings);
+  if (isAgent(target)) return guardAgent(target, settings, options);
   if (!isRunnable(target) || target.lc_namespace?.includes('tools')) {
     throw new ConfigError(
       `withVerification needs a LangChain chat model, chain, agent or compiled graph, but it got ${misfit(target)}.`,
