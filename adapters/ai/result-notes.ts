@@ -82,5 +82,5 @@ export function withNoted(evidence: Evidence & { readonly messages: readonly Mes
       for (const call of note.calls) log.push({ ...call, id: `${id}/${call.id}`, turn });
     }
   }
-  return withSubAgents(log.length > 0 ? { ...evidence, log } : evidence, subAgents);
+  return withSubAgents(log.length > 0 ? { ...evidence, log } : evidence, [...subAgents], true);
 }

@@ -69,4 +69,4 @@ export function factsOf(messages: readonly BaseMessage[], collected: Collected |
 }
 
 export const evidenceOf = (messages: readonly BaseMessage[], { subAgents = [], ...facts }: RunFacts, tools?: Fields[]) =>
-  withSubAgents({ messages, tools, ...facts }, subAgents);
+  withSubAgents({ messages, tools, ...facts }, subAgents, 'guarded');

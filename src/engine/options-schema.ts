@@ -46,6 +46,7 @@ export const optionsSchema = z.lazy(() => {
     effect: effectSchema.optional(),
     means: strings,
     failed: aFunction.optional(),
+    subAgent: z.union([z.boolean(), z.literal('guarded')]).optional(),
     category: z.string().optional(),
     domain: z.string().optional(),
   });

@@ -4,6 +4,7 @@ import { messageOf } from '../model/errors.js';
 import type { Evidence, Output } from '../model/evidence.js';
 import type { Report } from '../model/report.js';
 import { startRun } from './context.js';
+import { discountHearsay } from './hearsay.js';
 import { refusal } from './limits.js';
 import { assertModalities } from './modalities.js';
 import { consultJudge } from './model-tier.js';
@@ -37,6 +38,7 @@ async function readCheckDecide(
   const results = await runChecks(settings.checks, run.context, scope.partialFrom);
   if (scope.partialFrom === undefined && (output.value !== undefined || facts.schema != null))
     for (const finding of await checkReplyFields(run.context, facts, settings)) results.findings.push(finding);
+  discountHearsay(results, facts);
   if (!settings.judge || scope.partialFrom !== undefined) return reportOf(results, facts, settings, run);
   const findings = [...(await consultJudge(settings.judge, results.findings, run.context))];
   // A judge reads other languages, and what it could not settle stays `unknown`.

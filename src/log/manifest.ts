@@ -24,7 +24,7 @@ function readTool(raw: unknown, key: string | number): ToolSpec {
         'Give an OpenAI, Anthropic, AI SDK or LangChain tool, or { name, description, input }.',
     );
   }
-  const { effect, means, failed, category, domain } = tool as ToolHints;
+  const { effect, means, failed, subAgent, category, domain } = tool as ToolHints;
   const input = unwrapSchema(tool.parameters ?? tool.input_schema ?? tool.inputSchema ?? tool.schema ?? tool.input);
   return {
     name,
@@ -33,6 +33,7 @@ function readTool(raw: unknown, key: string | number): ToolSpec {
     effect: effect ?? annotatedEffect(tool.annotations),
     means,
     failed,
+    subAgent,
     category,
     domain,
   };

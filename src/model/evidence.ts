@@ -15,6 +15,8 @@ export interface ToolHints {
   readonly means?: readonly string[];
   /** Replaces the built-in reading of whether a result is a failure. */
   failed?(result: Json): boolean;
+  /** The tool runs another agent, so its result is a report and not proof. `guarded`: that agent has a guard too. */
+  readonly subAgent?: boolean | 'guarded';
   /** Free labels for policy rules to match on, such as `payment` and `billing`. */
   readonly category?: string;
   readonly domain?: string;
