@@ -46,8 +46,13 @@ export class Exchange {
   /** The request that asks for a repair. */
   retry(retry: Retry<Part>): Params {
     const asked = { role: 'user', content: [{ type: 'text', text: retry.prompt }] };
-    const draft = { role: 'assistant', content: [...this.replayed(retry.ran), { type: 'text', text: draftInWords(retry) }] };
-    const params = this.keeper ? this.continued([asked]) : { ...this.params, prompt: [...this.params.prompt, draft, asked] };
+    const draft = {
+      role: 'assistant',
+      content: [...this.replayed(retry.ran), { type: 'text', text: draftInWords(retry) }],
+    };
+    const params = this.keeper
+      ? this.continued([asked])
+      : { ...this.params, prompt: [...this.params.prompt, draft, asked] };
     return withoutHostedWrites(this.model, params, retry.tools);
   }
 

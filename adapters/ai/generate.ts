@@ -45,7 +45,7 @@ export async function guardedGenerate(
     const items: Item[] = [...content.map(pieceReader()), { kind: 'finish', part: finish, usage, value }];
     return hasHostedWriters(params) ? withApprovals(items) : items;
   }
-  const ending = await guardWhole(settings, { evidence: evidenceOf(params), signal: params.abortSignal, ask });
+  const ending = await guardWhole(settings, { evidence: evidenceOf(model, params), signal: params.abortSignal, ask });
   const closed = await exchange.close(ending);
   const error = ending.error ?? unanswerable(params, ending);
   if (error) throw error;
@@ -57,9 +57,10 @@ export async function guardedGenerate(
   if (!withheld && !corrected) return result;
   // These two fields repeat the text that was left out.
   const scrubbed = { ...result, structuredOutputText: undefined, response: { ...last.response, body: undefined } };
+  if (!withheld) return scrubbed;
   return {
     ...scrubbed,
     content: notice ? [...content, { type: 'text', text: notice }] : content,
-    finishReason: withheld ? finishReason(model, 'content-filter') : last.finishReason,
+    finishReason: finishReason(model, 'content-filter'),
   };
 }

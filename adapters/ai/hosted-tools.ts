@@ -6,14 +6,15 @@ import type { Model, Params, Tool } from './spec.js';
 const isHostedWriter = (tool: Tool) => tool.type !== 'function' && actsUnseen(tool.id ?? tool.name);
 
 /** Anthropic's MCP servers are listed in the provider's options, not among the tools. */
-const hasServers = ({ providerOptions = {} }: Params) =>
+export const hasServers = ({ providerOptions = {} }: Params) =>
   Object.values(providerOptions).some((own) => Array.isArray(own?.mcpServers) && own.mcpServers.length > 0);
 
 export const hasHostedWriters = (params: Params): boolean => params.tools?.some(isHostedWriter) || hasServers(params);
 
 /** Under `toolChoice: none`, other clients drop the tools or the calls in the history, or leave hosted tools on. */
 const honoursNone = ({ provider = '', specificationVersion }: Model) =>
-  /^(?:openai|azure)\.responses$/.test(provider) || (provider === 'anthropic.messages' && specificationVersion === 'v4');
+  /^(?:openai|azure)\.responses$/.test(provider) ||
+  (provider === 'anthropic.messages' && specificationVersion === 'v4');
 
 function withServersOff({ providerOptions = {} }: Params): Params['providerOptions'] {
   const off = (server: unknown) => ({ ...(isRecord(server) && server), toolConfiguration: { enabled: false } });

@@ -3,7 +3,8 @@ import { VerificationError } from '../../src/model/errors.js';
 import type { Evidence } from '../../src/model/evidence.js';
 import { isRecord } from '../../src/model/json.js';
 import { withNoted } from './result-notes.js';
-import type { Params } from './spec.js';
+import { hasServers } from './hosted-tools.js';
+import type { Model, Params } from './spec.js';
 
 export const wantsJson = (params: Params): boolean => params.responseFormat?.type === 'json';
 
@@ -17,12 +18,15 @@ const hidesHistory = ({ providerOptions = {} }: Params) =>
       (isRecord(own?.thread) && own.thread.previousMessageId),
   );
 
-export const evidenceOf = (params: Params): Evidence =>
+/** AI SDK 5's Anthropic client leaves MCP calls out of an answer. */
+const hidesCalls = (model: Model, params: Params) => model.specificationVersion === 'v2' && hasServers(params);
+
+export const evidenceOf = (model: Model, params: Params): Evidence =>
   withNoted({
     messages: params.prompt,
     tools: params.tools,
     schema: wantsJson(params) ? params.responseFormat?.schema : undefined,
-    ...(hidesHistory(params) && { incomplete: ['log'] }),
+    ...((hidesHistory(params) || hidesCalls(model, params)) && { incomplete: ['log'] }),
   });
 
 /** The error for a request that a notice cannot answer, because it demands a tool call or JSON. */

@@ -1,9 +1,9 @@
 // A model middleware sees a tool's result only as `toModelOutput` words it. So `guardTools` notes what that leaves
 // out on the output, under an option that no provider reads, and the guard reads the note back from the prompt.
 
+import { withSubAgents } from '../../src/log/sub-agents.js';
 import type { Evidence, LogEntry } from '../../src/model/evidence.js';
 import { isRecord } from '../../src/model/json.js';
-import { withSubAgents } from '../../src/log/sub-agents.js';
 import { type ByProvider, type Message, type Part, partsOf } from './spec.js';
 
 interface Note {
@@ -29,7 +29,8 @@ function entryOf(part: Fields): LogEntry[] {
 /** The parts of a sub-agent's run, when a tool returns the result of `generateText` or a UI message. */
 function runIn({ steps, role, parts }: Fields): unknown[] | undefined {
   if (role === 'assistant' && Array.isArray(parts)) return parts;
-  const isRun = Array.isArray(steps) && steps.length > 0 && steps.every((step) => isRecord(step) && 'finishReason' in step);
+  const isRun =
+    Array.isArray(steps) && steps.length > 0 && steps.every((step) => isRecord(step) && 'finishReason' in step);
   return isRun ? steps.flatMap((step) => step.content ?? []) : undefined;
 }
 
@@ -49,7 +50,10 @@ export function withNotes<Tool extends object>(tool: Tool): Tool {
     const claimlint = noteOn(isRecord(given) && 'toolCallId' in given && 'output' in given ? given.output : given);
     const output = (toModelOutput as ToModelOutput).call(this, given);
     if (!claimlint) return output;
-    const noted = (plain: Fields) => ({ ...plain, providerOptions: { ...(plain.providerOptions as object), claimlint } });
+    const noted = (plain: Fields) => ({
+      ...plain,
+      providerOptions: { ...(plain.providerOptions as object), claimlint },
+    });
     return 'then' in output ? (output as PromiseLike<Fields>).then(noted) : noted(output);
   }
   return { ...tool, toModelOutput: noting };

@@ -1,15 +1,9 @@
-import {
-  type Ending,
-  CutStreamError,
-  guardStream,
-  holdsOutput,
-  type Retry,
-} from '../../src/engine/guard/index.js';
+import { CutStreamError, type Ending, guardStream, holdsOutput, type Retry } from '../../src/engine/guard/index.js';
 import { streamFrom, type Upstream } from '../../src/engine/guard/web-stream.js';
 import type { Settings } from '../../src/engine/settings.js';
-import { PartWriter } from './part-writer.js';
 import { Exchange } from './exchange.js';
 import { hasHostedWriters } from './hosted-tools.js';
+import { PartWriter } from './part-writer.js';
 import { type Item, pieceReader, withApprovals } from './pieces.js';
 import { withReport } from './report.js';
 import { evidenceOf, unanswerable, wantsJson } from './request.js';
@@ -45,7 +39,7 @@ async function endingParts(model: Model, params: Params, exchange: Exchange, end
   if (!finish && !withheld) return [];
   const { usage = unknownUsage(model), providerMetadata } = await exchange.close(ending);
   const last = withReport({ ...finish, type: 'finish', usage, providerMetadata }, ending);
-  if (!withheld) return [...textBlock(notice), last];
+  if (!withheld) return [last];
   // An `error` part is masked in the browser and invisible on `textStream`, so a notice is preferred.
   const error = unanswerable(params, ending);
   const said = error ? [{ type: 'error', error }] : textBlock(notice);
@@ -67,7 +61,7 @@ export function guardedStream(settings: Settings, model: Model, params: Params, 
   async function* produce(upstream: Upstream): AsyncGenerator<Part> {
     const writer = new PartWriter(exchange.pairs);
     const events = guardStream<Part>(settings, {
-      evidence: evidenceOf(params),
+      evidence: evidenceOf(model, params),
       signal: upstream.signal,
       // A retry cannot continue half a JSON object, and a raw chunk would show its text before that is checked.
       whole: wantsJson(params) || params.includeRawChunks === true,

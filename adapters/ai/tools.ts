@@ -25,7 +25,10 @@ function withoutCall(messages: readonly Message[], id: string): readonly Message
   const parts = partsOf(messages[index]);
   const asked = new Set(parts.filter((part) => part.type === 'tool-approval-request').map((part) => part.toolCallId));
   if (!asked.has(id)) return messages;
-  return messages.with(index, { ...(messages[index] as Message), content: parts.filter((part) => !asked.has(part.toolCallId)) });
+  return messages.with(index, {
+    ...(messages[index] as Message),
+    content: parts.filter((part) => !asked.has(part.toolCallId)),
+  });
 }
 
 function gateFor(settings: Settings, tools: readonly object[], name: string): Gate {

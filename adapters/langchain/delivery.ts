@@ -31,7 +31,9 @@ function metadataOf(ending: Ending<Part>, answers: readonly Answer[], text: stri
 /** The blocks of an answer that is not what the provider first sent, in a form that it will take back as history. */
 function rebuilt(pieces: readonly Piece<Part>[], message: Answer, text: string, withheld: boolean): MessageContent {
   const own = withheld ? [] : blocksOf(message);
-  const ran = pieces.flatMap(({ kind, part: { block } }) => (kind === 'ran' && block && !own.includes(block) ? [block] : []));
+  const ran = pieces.flatMap(({ kind, part: { block } }) =>
+    kind === 'ran' && block && !own.includes(block) ? [block] : [],
+  );
   if (ran.length === 0 && (withheld || typeof message.content === 'string')) return text;
   const blocks = [...ran, ...own].filter((block) => !isThinking(block));
   if (!withheld && text === message.text) return blocks as MessageContent;
@@ -49,7 +51,9 @@ export function deliverWhole(
   const { pieces, withheld, corrected, notice = '', report } = ending;
   const message = ending.finish?.message as AIMessage;
   const changed = withheld || corrected || report.attempts.length > 0;
-  const text = changed ? pieces.map((piece) => (piece.kind === 'text' ? piece.text : '')).join('') + notice : message.text;
+  const text = changed
+    ? pieces.map((piece) => (piece.kind === 'text' ? piece.text : '')).join('') + notice
+    : message.text;
   const { id, name, tool_calls, invalid_tool_calls } = message;
   // A copy, because a model with a cache hands out the same message again.
   const Message = withheld ? AIMessage : (message.constructor as typeof AIMessage);
@@ -106,7 +110,8 @@ export class ChunkWriter {
       const { plain, block, reasoning, message } = piece.part;
       if (plain && piece.kind === 'text') text += piece.text;
       if (piece.kind === 'text') this.text += piece.text;
-      if (block && ((this.rejected.length > 0 && isThinking(block)) || (piece.kind === 'text' && piece.text === ''))) continue;
+      if (block && ((this.rejected.length > 0 && isThinking(block)) || (piece.kind === 'text' && piece.text === '')))
+        continue;
       if (!block && !reasoning && !message) continue;
       if (text !== '') yield this.chunk({ content: text });
       text = '';
@@ -126,7 +131,7 @@ export class ChunkWriter {
     const { withheld, notice = '' } = ending;
     const whole = toChunk(ending.finish?.message ?? new AIMessage(''));
     const metadata = metadataOf(ending, [...this.rejected, whole], this.text + notice);
-    const { reasoning_content: _released, ...additional_kwargs } = metadata.additional_kwargs;
+    const { reasoning_content: _released, ...additional_kwargs }: Fields = metadata.additional_kwargs;
     const content = notice && this.nextIndex > 0 ? [{ type: 'text', text: notice, index: this.nextIndex++ }] : notice;
     const chunks = whole.tool_call_chunks?.map((chunk) => this.numbered(chunk)) ?? [];
     return this.chunk({

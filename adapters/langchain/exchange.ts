@@ -36,7 +36,11 @@ function replayable(block: Fields): Fields {
 }
 
 /** The conversation, then the rejected draft with what the provider ran for `rejected`, then the repair prompt. */
-export function withRepair(messages: readonly BaseMessage[], retry: Retry<unknown>, rejected: readonly Answer[]): BaseMessage[] {
+export function withRepair(
+  messages: readonly BaseMessage[],
+  retry: Retry<unknown>,
+  rejected: readonly Answer[],
+): BaseMessage[] {
   const text = draftInWords(retry);
   const items = rejected.length > 0 ? hostedMetadata(rejected, text, false).response_metadata : undefined;
   const ran = items ? [] : rejected.flatMap(blocksOf).filter(isHostedBlock).map(replayable);
@@ -63,14 +67,19 @@ export class Exchange {
   private readonly sent: Fields;
 
   constructor(private readonly request: Request) {
-    const { modelKwargs, invocationKwargs, _defaultConfig } = request.chatModel as unknown as Record<string, Fields | undefined>;
+    const { modelKwargs, invocationKwargs, _defaultConfig } = request.chatModel as unknown as Record<
+      string,
+      Fields | undefined
+    >;
     this.fixed = { ...modelKwargs, ...invocationKwargs, ...(_defaultConfig?.modelKwargs as Fields | undefined) };
     this.sent = { ...request.allOptions, ...this.fixed };
   }
 
   /** Anthropic's client leaves MCP calls out of a streamed answer. */
   hidesHistory(streamed: boolean): boolean {
-    return keepsHistory(this.sent) || (streamed && Array.isArray(this.sent.mcp_servers) && this.sent.mcp_servers.length > 0);
+    return (
+      keepsHistory(this.sent) || (streamed && Array.isArray(this.sent.mcp_servers) && this.sent.mcp_servers.length > 0)
+    );
   }
 
   /** False where a hosted tool that can act cannot be switched off. */
@@ -97,7 +106,9 @@ export class Exchange {
   }
 
   private get provider(): string {
-    return String((this.latest?.response_metadata as Fields | undefined)?.model_provider ?? this.request.chatModel._llmType());
+    return String(
+      (this.latest?.response_metadata as Fields | undefined)?.model_provider ?? this.request.chatModel._llmType(),
+    );
   }
 
   /** The provider keeps every answer, and expects only what is new in the next request. */
@@ -109,7 +120,11 @@ export class Exchange {
   private continued(messages: readonly BaseMessage[], changes: Fields): Next {
     const latest = this.latest as Answer;
     const results = callsOf(latest).map(({ id }) => new ToolMessage({ tool_call_id: id, content: NOT_RUN }));
-    const refusals = approvalsIn(latest).map(({ id }) => ({ type: 'mcp_approval_response', approval_request_id: id, approve: false }));
+    const refusals = approvalsIn(latest).map(({ id }) => ({
+      type: 'mcp_approval_response',
+      approval_request_id: id,
+      approve: false,
+    }));
     const previous = !this.sent.conversation && { previous_response_id: (latest.response_metadata as Fields).id };
     return {
       messages: [...results, ...(refusals.length > 0 ? [new HumanMessage({ content: refusals })] : []), ...messages],

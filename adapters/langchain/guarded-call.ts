@@ -1,17 +1,17 @@
 import { AIMessage, type AIMessageChunk } from '@langchain/core/messages';
 import type { RunnableConfig } from '@langchain/core/runnables';
 import { type Ending, guardStream, guardWhole, holdsOutput, type Retry } from '../../src/engine/guard/index.js';
+import { addUsage } from '../../src/engine/guard/usage.js';
 import type { Settings } from '../../src/engine/settings.js';
 import { VerificationError } from '../../src/model/errors.js';
 import type { Evidence } from '../../src/model/evidence.js';
 import { type Fields, manifestOf, type Structure, structureOf } from './bound-options.js';
 import { ChunkWriter, deliverWhole } from './delivery.js';
 import { canInterrupt, openJournal } from './draft-journal.js';
+import { Exchange, type Request } from './exchange.js';
 import { type Part, piecesOfMessage, piecesOfStream, toChunk } from './pieces.js';
 import { collectedFor } from './run-evidence.js';
 import { evidenceOf, factsOf, type RunFacts } from './run-facts.js';
-import { Exchange, type Request } from './exchange.js';
-import { addUsage } from '../../src/engine/guard/usage.js';
 
 /** How LangChain marks an error as not worth retrying. Early 1.x releases export no function to set it. */
 const RETRYABLE = Symbol.for('langchain.errors.retryable');
@@ -51,13 +51,19 @@ export class GuardedCall {
     const ask = async (retry?: Retry<Part>) => {
       const { messages, options } = this.exchange.next(retry);
       const recorded = journal?.call.drafts[asked++];
-      const message = recorded ? new AIMessage(recorded) : await model.invoke(messages, this.configWith(options, config.signal));
+      const message = recorded
+        ? new AIMessage(recorded)
+        : await model.invoke(messages, this.configWith(options, config.signal));
       if (!recorded) journal?.call.drafts.push(plain(message));
       this.exchange.latest = message;
       return piecesOfMessage(message, this.structure);
     };
     try {
-      const ending = await guardWhole(this.guard.settings, { ...this.callWith(journal?.call.facts), signal: config.signal, ask });
+      const ending = await guardWhole(this.guard.settings, {
+        ...this.callWith(journal?.call.facts),
+        signal: config.signal,
+        ask,
+      });
       return deliverWhole({ ...ending, ...(await this.settle(ending)) }, this.exchange.rejected);
     } catch (error) {
       journal?.attachTo(error);
@@ -80,7 +86,13 @@ export class GuardedCall {
         this.exchange.latest = whole;
       });
     };
-    const call = { ...this.callWith(this.facts, true), signal, whole: this.structure !== undefined, finishes: true, ask };
+    const call = {
+      ...this.callWith(this.facts, true),
+      signal,
+      whole: this.structure !== undefined,
+      finishes: true,
+      ask,
+    };
     try {
       for await (const event of guardStream(this.guard.settings, call))
         yield* writer.write(event.kind === 'end' ? { ...event, ...(await this.settle(event)) } : event);
@@ -98,7 +110,10 @@ export class GuardedCall {
     const { messages, allOptions } = this.request;
     const evidence = evidenceOf(messages, facts, manifestOf(allOptions.tools));
     const incomplete = this.exchange.hidesHistory(streamed) ? (['log'] as const) : undefined;
-    return { evidence: { ...evidence, schema: this.structure?.schema, incomplete }, repairable: this.exchange.mayRetry };
+    return {
+      evidence: { ...evidence, schema: this.structure?.schema, incomplete },
+      repairable: this.exchange.mayRetry,
+    };
   }
 
   private configWith(options: Fields, signal: AbortSignal | undefined): RunnableConfig {
@@ -113,7 +128,9 @@ export class GuardedCall {
     this.guard.onVerified?.();
     const closing = withheld && this.exchange.closing();
     // The caller must learn that the output was blocked, even if this request fails.
-    const message = closing && (await model.invoke(closing.messages, this.configWith(closing.options, config.signal)).catch(() => undefined));
+    const message =
+      closing &&
+      (await model.invoke(closing.messages, this.configWith(closing.options, config.signal)).catch(() => undefined));
     // A parser would fail on a notice or, worse, make an object of it.
     const refusal = error ?? (withheld && this.structure && new VerificationError(notice?.trim() ?? '', report));
     // Retry middleware would otherwise start the repairs again, and repeat the sentences already streamed.

@@ -9,12 +9,12 @@ import type { Options } from '../../src/model/options.js';
 import type { Report } from '../../src/model/report.js';
 import { reportMetadata } from './attached-report.js';
 import { type Fields, manifestOf, structureOf } from './bound-options.js';
+import { keepsHistory } from './exchange.js';
 import { GUARDED } from './guard-model.js';
 import { piecesOfMessage } from './pieces.js';
 import { type Collected, RunEvidence } from './run-evidence.js';
-import { keepsHistory } from './exchange.js';
-import { saveOnReply } from './saved-work.js';
 import { evidenceOf, factsOf } from './run-facts.js';
+import { saveOnReply } from './saved-work.js';
 
 const MOST_VETOES = 1000;
 const SUB_AGENTS_ONLY = Symbol('subAgentsOnly');
@@ -108,7 +108,11 @@ export class VerificationHandler extends RunEvidence {
     super.handleToolStart(...args);
   }
 
-  async #verify(generation: Generation, { messages, options, bySubAgent }: Prompt, collected: Collected): Promise<void> {
+  async #verify(
+    generation: Generation,
+    { messages, options, bySubAgent }: Prompt,
+    collected: Collected,
+  ): Promise<void> {
     const message = ((generation as ChatGeneration).message ?? new AIMessage(generation.text)) as AIMessage;
     const structure = structureOf(options);
     const facts = factsOf(messages, collected);

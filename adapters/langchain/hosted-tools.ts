@@ -25,7 +25,9 @@ export function withoutHostedWrites(provider: string, options: Fields, needsTool
   if (!provider.includes('openai')) return { tools, ...(options.mcp_servers !== undefined && { mcp_servers: [] }) };
 
   // For the Responses API, this client drops a `tool_choice` that is a string.
-  const allowed = tools.filter(isRecord).flatMap((tool) => (nameOf(tool) ? [{ type: 'function', name: nameOf(tool) }] : []));
+  const allowed = tools
+    .filter(isRecord)
+    .flatMap((tool) => (nameOf(tool) ? [{ type: 'function', name: nameOf(tool) }] : []));
   if (allowed.length > 0) return { tool_choice: { type: 'allowed_tools', mode: 'auto', tools: allowed } };
   // With no hosted tool left, only an option such as `include` keeps the client on the Responses API.
   return { tools, include: options.include ?? [] };

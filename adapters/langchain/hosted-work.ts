@@ -28,7 +28,8 @@ export const isApproval = (item: unknown): boolean => isRecord(item) && item.typ
 export const isThinking = ({ type, id, value }: Fields): boolean =>
   /thinking$|^reasoning/.test(String(isRecord(value) ? value.type : type)) && id === undefined;
 
-export const toolOutputsOf = (message: Answer): Fields[] => recordsIn(message.additional_kwargs?.tool_outputs).filter(hasRun);
+export const toolOutputsOf = (message: Answer): Fields[] =>
+  recordsIn(message.additional_kwargs?.tool_outputs).filter(hasRun);
 
 export const approvalsIn = (message: Answer): WrittenCall[] =>
   recordsIn(message.additional_kwargs?.tool_outputs)
@@ -55,7 +56,8 @@ export function hostedMetadata(answers: readonly Answer[], text: string, keepsCa
   const outputs = earlier.flatMap(toolOutputsOf);
   if (keepsCalls) outputs.push(...recordsIn(last.additional_kwargs?.tool_outputs));
   const own = keepsCalls ? outputOf(last) : [];
-  if (items.length + own.length === 0) return { additional_kwargs: outputs.length > 0 ? { tool_outputs: outputs } : {} };
+  if (items.length + own.length === 0)
+    return { additional_kwargs: outputs.length > 0 ? { tool_outputs: outputs } : {} };
 
   const said = text === '' ? [] : [{ type: 'message', role: 'assistant', content: text }];
   const edited = !keepsCalls || text !== last.text;

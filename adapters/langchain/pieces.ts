@@ -42,16 +42,18 @@ function* contentPieces(message: AIMessage | AIMessageChunk, opened: Map<unknown
   const { content, additional_kwargs } = message;
   const reasoning = additional_kwargs?.reasoning_content;
   if (typeof reasoning === 'string' && reasoning !== '') yield { kind: 'other', part: { reasoning } };
-  // In LangChain's standard content these are blocks too.
-  if (message.response_metadata?.output_version !== 'v1')
-    for (const item of toolOutputsOf(message)) yield { kind: 'ran', content: item, part: {} };
+  const outputs = toolOutputsOf(message);
+  for (const item of outputs) yield { kind: 'ran', content: item, part: {} };
   for (const block of (typeof content === 'string' ? [content] : content) as (string | Fields)[]) {
     if (typeof block === 'string') {
       if (block !== '') yield { kind: 'text', text: block, part: { plain: true } };
     } else if (block.type === 'text' || block.type === 'text_delta') yield* textPieces(block);
     else {
       const kind = kindOf(block, opened);
-      yield kind === 'ran' ? { kind, content: block, part: { block } } : { kind, part: { block } };
+      // LangChain's standard content repeats each output as a block, without the tool's name or its result.
+      yield kind === 'ran'
+        ? { kind, content: outputs.length > 0 ? undefined : block, part: { block } }
+        : { kind, part: { block } };
     }
   }
 }
@@ -106,7 +108,12 @@ export function toChunk(message: AIMessage | AIMessageChunk): AIMessageChunk {
 
 /** These clients always say why an answer ended. For a model of any other kind, silence proves nothing. */
 function wasCut({ response_metadata, additional_kwargs }: AIMessage | AIMessageChunk): boolean {
-  const { model_provider, finish_reason, status, stop_reason = additional_kwargs?.stop_reason }: Fields = response_metadata ?? {};
+  const {
+    model_provider,
+    finish_reason,
+    status,
+    stop_reason = additional_kwargs?.stop_reason,
+  }: Fields = response_metadata ?? {};
   return (model_provider === 'openai' || model_provider === 'anthropic') && !(finish_reason ?? status ?? stop_reason);
 }
 

@@ -65,7 +65,9 @@ export class RunEvidence extends BaseCallbackHandler {
   /** Whether a model call under this parent is a sub-agent's: inside a tool, and with tools or a graph of its own. */
   protected startsSubAgentCall(parentId: string | undefined, extra: Fields = {}, metadata: Fields = {}): boolean {
     const tools = (parentId !== undefined && this.#runs.get(parentId)?.tools) || [];
-    const bound = [extra.options, extra.invocation_params].some((given) => isRecord(given) && Array.isArray(given.tools));
+    const bound = [extra.options, extra.invocation_params].some(
+      (given) => isRecord(given) && Array.isArray(given.tools),
+    );
     const inOwnGraph = metadata.langgraph_node !== tools.at(-1)?.node;
     if (tools.length === 0 || !(bound || inOwnGraph)) return false;
     for (const tool of tools) tool.ranAgent = true;
@@ -136,7 +138,12 @@ export class RunEvidence extends BaseCallbackHandler {
   override handleToolEnd(output: unknown, runId: string): void {
     const run = this.#runs.get(runId);
     const tool = run?.tools.at(-1);
-    if (run && tool?.ranAgent) saveOnResult(output, run.collected.log[run.entry ?? -1], tool.inner.map((at) => run.collected.log[at] as LogEntry));
+    if (run && tool?.ranAgent)
+      saveOnResult(
+        output,
+        run.collected.log[run.entry ?? -1],
+        tool.inner.map((at) => run.collected.log[at] as LogEntry),
+      );
     if (!ToolMessage.isInstance(output)) this.#answer(runId, { result: output });
     else this.#answer(runId, { result: output.content, ...(output.status === 'error' && { outcome: 'error' }) });
   }

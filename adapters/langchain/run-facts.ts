@@ -1,12 +1,12 @@
 import type { DocumentInterface } from '@langchain/core/documents';
 import { type AIMessage, type BaseMessage, ToolMessage } from '@langchain/core/messages';
 import { stringify } from '../../src/data/stringify.js';
+import { withSubAgents } from '../../src/log/sub-agents.js';
 import type { LogEntry } from '../../src/model/evidence.js';
 import { isRecord } from '../../src/model/json.js';
 import type { Fields } from './bound-options.js';
-import { withSubAgents } from '../../src/log/sub-agents.js';
-import { savedWork } from './saved-work.js';
 import type { Collected } from './run-evidence.js';
+import { savedWork } from './saved-work.js';
 
 const isDocument = (value: unknown): value is DocumentInterface =>
   isRecord(value) && typeof value.pageContent === 'string';
@@ -68,5 +68,8 @@ export function factsOf(messages: readonly BaseMessage[], collected: Collected |
   };
 }
 
-export const evidenceOf = (messages: readonly BaseMessage[], { subAgents = [], ...facts }: RunFacts, tools?: Fields[]) =>
-  withSubAgents({ messages, tools, ...facts }, subAgents, 'guarded');
+export const evidenceOf = (
+  messages: readonly BaseMessage[],
+  { subAgents = [], ...facts }: RunFacts,
+  tools?: Fields[],
+) => withSubAgents({ messages, tools, ...facts }, subAgents, 'guarded');

@@ -32,5 +32,8 @@ export function discountHearsay(results: CheckResults, facts: Facts): void {
   for (const [index, finding] of results.findings.entries()) results.findings[index] = discounted(finding);
   const unguarded = reports.filter(({ name, turn }) => turn === facts.turn && facts.tool(name).subAgent !== 'guarded');
   for (const name of new Set(unguarded.map((call) => call.name)))
-    results.skipped.push({ check: 'sub-agent', why: `the calls and replies of the agent that ${name} ran were not guarded` });
+    results.skipped.push({
+      check: 'sub-agent',
+      why: `the calls and replies of the agent that ${name} ran were not guarded`,
+    });
 }

@@ -16,7 +16,11 @@ export function isSubAgentCall(call: Call, facts: Facts): boolean {
 }
 
 /** The evidence, with the tools that an adapter saw running an agent marked as such. */
-export function withSubAgents<E extends Evidence>(evidence: E, names: readonly string[], subAgent: ToolHints['subAgent']): E {
+export function withSubAgents<E extends Evidence>(
+  evidence: E,
+  names: readonly string[],
+  subAgent: ToolHints['subAgent'],
+): E {
   if (names.length === 0 || !Array.isArray(evidence.tools)) return evidence;
   const mark = (tool: unknown) => (isRecord(tool) && names.includes(String(tool.name)) ? { ...tool, subAgent } : tool);
   return { ...evidence, tools: evidence.tools.map(mark) };

@@ -1,4 +1,4 @@
-import type { ReadEvidence } from '../../log/facts.js';
+import { joinEvidence, type ReadEvidence } from '../../log/facts.js';
 import { readOutput } from '../../log/output.js';
 import type { Evidence } from '../../model/evidence.js';
 import { gather } from '../pipeline.js';
@@ -12,13 +12,19 @@ export class CallEvidence<Part> {
 
   constructor(
     private readonly settings: Settings,
-    private readonly given: Evidence,
+    private given: Evidence,
   ) {}
 
   add(part: Part, content: unknown): void {
     this.ran.push(part);
     if (content === undefined) return;
     this.contents.push(content);
+    this.read = undefined;
+  }
+
+  /** Adds a tool of a hosted server to the manifest. The provider has already vouched for its name. */
+  declare(name: string): void {
+    this.given = joinEvidence(this.given, { tools: [{ name }] });
     this.read = undefined;
   }
 

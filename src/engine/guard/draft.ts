@@ -107,6 +107,7 @@ export class Draft<Part> {
     if (piece.kind === 'ran') this.evidence.add(piece.part, piece.content);
     else {
       this.calling = true;
+      if (piece.call?.hosted) this.evidence.declare(piece.call.name);
       if (piece.call) this.written.push(piece.call);
       if (piece.call) this.calls.push(toolCallOf({ type: 'call', ...piece.call }, piece.call.id));
     }

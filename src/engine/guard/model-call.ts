@@ -8,6 +8,8 @@ export interface WrittenCall {
   readonly id: string;
   readonly name: string;
   readonly input: unknown;
+  /** The provider will run it once it is approved. Its server's tools are in no manifest. */
+  readonly hosted?: true;
 }
 
 /** One part of a model's answer. `part` is the framework's own object, which the guard hands back untouched. */

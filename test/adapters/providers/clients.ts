@@ -34,8 +34,15 @@ const MOST_STEPS = 5;
 
 /** `say(text)` runs one turn of an AI SDK agent. With `keeps`, the provider holds the history. */
 function aiAgent(ai, { model, tools: hosted, providerOptions }, desk, options, { streamed, keeps }) {
-  const own = desk.tools.map(({ name, description, schema, run }) => [name, ai.tool({ description, inputSchema: schema, execute: run })]);
-  const common = { model: forAi.withVerification(model, options), tools: { ...Object.fromEntries(own), ...hosted }, maxRetries: 0 };
+  const own = desk.tools.map(({ name, description, schema, run }) => [
+    name,
+    ai.tool({ description, inputSchema: schema, execute: run }),
+  ]);
+  const common = {
+    model: forAi.withVerification(model, options),
+    tools: { ...Object.fromEntries(own), ...hosted },
+    maxRetries: 0,
+  };
   let messages = [];
   let pointer = keeps === 'conversation' ? { conversation: 'conv_1' } : { previousResponseId: 'resp_0' };
   return async (content) => {
@@ -73,7 +80,11 @@ function langChainAgent({ model, tools: hosted = [], callOptions }, desk, option
     for (let step = 0; step < MOST_STEPS; step++) {
       const reply = await answer();
       said += reply.text;
-      const results = await Promise.all(reply.tool_calls.map((call) => tools.find(({ name }) => name === call.name).invoke({ ...call, type: 'tool_call' })));
+      const results = await Promise.all(
+        reply.tool_calls.map((call) =>
+          tools.find(({ name }) => name === call.name).invoke({ ...call, type: 'tool_call' }),
+        ),
+      );
       messages = keeps ? results : [...messages, reply, ...results];
       if (keeps === 'response') previous_response_id = reply.response_metadata.id;
       if (results.length === 0) break;
@@ -91,29 +102,40 @@ function client(name, dialect, agent, connect) {
       const server = await serveProvider(dialect, script);
       const desk = deskTools();
       const reports = [];
-      const say = agent(connect(server.url, how), desk, { ...options, onReport: (report) => reports.push(report) }, how);
+      const say = agent(
+        connect(server.url, how),
+        desk,
+        { ...options, onReport: (report) => reports.push(report) },
+        how,
+      );
       return { server, say, reports, runs: desk.runs };
     },
   };
 }
 
-const claudeFor = (create) => (baseURL, { hosted }) => {
-  const provider = create({ baseURL, apiKey });
-  const mcpServers = hosted === 'mcp' ? [{ type: 'url', name: 'shop', url: MCP_URL }] : undefined;
-  return {
-    model: provider(CLAUDE),
-    tools: hosted === 'search' && { web_search: provider.tools.webSearch_20250305({}) },
-    providerOptions: { anthropic: { ...(mcpServers && { mcpServers }) } },
+const claudeFor =
+  (create) =>
+  (baseURL, { hosted }) => {
+    const provider = create({ baseURL, apiKey });
+    const mcpServers = hosted === 'mcp' ? [{ type: 'url', name: 'shop', url: MCP_URL }] : undefined;
+    return {
+      model: provider(CLAUDE),
+      tools: hosted === 'search' && { web_search: provider.tools.webSearch_20250305({}) },
+      providerOptions: { anthropic: { ...(mcpServers && { mcpServers }) } },
+    };
   };
-};
 
-const chatOpenAI = (fields) => (baseURL, { hosted, keeps }) => ({
-  model: new ChatOpenAI({
-    ...{ model: 'gpt-5', apiKey, maxRetries: 0, useResponsesApi: true, configuration: { baseURL }, ...fields },
-    modelKwargs: keeps === 'conversation' ? { conversation: 'conv_1' } : undefined,
-  }),
-  tools: { search: [{ type: 'web_search' }], mcp: [{ type: 'mcp', server_label: 'shop', server_url: MCP_URL }] }[hosted],
-});
+const chatOpenAI =
+  (fields) =>
+  (baseURL, { hosted, keeps }) => ({
+    model: new ChatOpenAI({
+      ...{ model: 'gpt-5', apiKey, maxRetries: 0, useResponsesApi: true, configuration: { baseURL }, ...fields },
+      modelKwargs: keeps === 'conversation' ? { conversation: 'conv_1' } : undefined,
+    }),
+    tools: { search: [{ type: 'web_search' }], mcp: [{ type: 'mcp', server_label: 'shop', server_url: MCP_URL }] }[
+      hosted
+    ],
+  });
 
 const aws = { region: 'us-east-1', credentials: { accessKeyId: 'none', secretAccessKey: 'none' } };
 const ai = (...rest) => aiAgent(ai7, ...rest);
@@ -124,12 +146,21 @@ export const clients = [
   client('AI SDK 5, Anthropic', anthropic, (...rest) => aiAgent(ai5, ...rest), claudeFor(createAnthropic5)),
   client('AI SDK, OpenAI', openai, ai, (baseURL, { hosted }) => {
     const provider = createOpenAI({ baseURL, apiKey });
-    const tools = { search: { web_search: provider.tools.webSearch({}) }, mcp: { mcp: provider.tools.mcp({ serverLabel: 'shop', serverUrl: MCP_URL }) } };
+    const tools = {
+      search: { web_search: provider.tools.webSearch({}) },
+      mcp: { mcp: provider.tools.mcp({ serverLabel: 'shop', serverUrl: MCP_URL }) },
+    };
     return { model: provider.responses('gpt-5'), tools: tools[hosted] };
   }),
-  client('AI SDK, Bedrock', bedrock, ai, (baseURL) => ({ model: createAmazonBedrock({ baseURL, apiKey, region: aws.region })(`anthropic.${CLAUDE}`) })),
-  client('AI SDK, Google', google, ai, (baseURL) => ({ model: createGoogleGenerativeAI({ baseURL, apiKey })('gemini-3-pro-preview') })),
-  client('AI SDK, Mistral', mistral, ai, (baseURL) => ({ model: createMistral({ baseURL, apiKey })('mistral-large-latest') })),
+  client('AI SDK, Bedrock', bedrock, ai, (baseURL) => ({
+    model: createAmazonBedrock({ baseURL, apiKey, region: aws.region })(`anthropic.${CLAUDE}`),
+  })),
+  client('AI SDK, Google', google, ai, (baseURL) => ({
+    model: createGoogleGenerativeAI({ baseURL, apiKey })('gemini-3-pro-preview'),
+  })),
+  client('AI SDK, Mistral', mistral, ai, (baseURL) => ({
+    model: createMistral({ baseURL, apiKey })('mistral-large-latest'),
+  })),
   client('LangChain, Anthropic', anthropic, langChainAgent, (anthropicApiUrl, { hosted }) => ({
     model: new ChatAnthropic({ model: CLAUDE, apiKey, anthropicApiUrl, maxRetries: 0, maxTokens: 1024 }),
     tools: hosted === 'search' ? [{ type: 'web_search_20250305', name: 'web_search' }] : [],
@@ -137,18 +168,34 @@ export const clients = [
   })),
   client('LangChain, OpenAI', openai, langChainAgent, chatOpenAI({})),
   client('LangChain, Bedrock', bedrock, langChainAgent, (endpoint) => {
-    const runtime = new BedrockRuntimeClient({ ...aws, endpoint, defaultsMode: 'standard', maxAttempts: 1, requestHandler: new NodeHttpHandler() });
+    const runtime = new BedrockRuntimeClient({
+      ...aws,
+      endpoint,
+      defaultsMode: 'standard',
+      maxAttempts: 1,
+      requestHandler: new NodeHttpHandler(),
+    });
     return { model: new ChatBedrockConverse({ ...aws, model: `anthropic.${CLAUDE}`, maxRetries: 0, client: runtime }) };
   }),
-  client('LangChain, Google', google, langChainAgent, (baseUrl) => ({ model: new ChatGoogleGenerativeAI({ model: 'gemini-3-pro-preview', apiKey, baseUrl, maxRetries: 0 }) })),
-  client('LangChain, Mistral', mistral, langChainAgent, (serverURL) => ({ model: new ChatMistralAI({ model: 'mistral-large-latest', apiKey, serverURL, maxRetries: 0 }) })),
+  client('LangChain, Google', google, langChainAgent, (baseUrl) => ({
+    model: new ChatGoogleGenerativeAI({ model: 'gemini-3-pro-preview', apiKey, baseUrl, maxRetries: 0 }),
+  })),
+  client('LangChain, Mistral', mistral, langChainAgent, (serverURL) => ({
+    model: new ChatMistralAI({ model: 'mistral-large-latest', apiKey, serverURL, maxRetries: 0 }),
+  })),
 ];
 
-export const standardContent = client('LangChain, OpenAI, standard content', openai, langChainAgent, chatOpenAI({ outputVersion: 'v1' }));
+export const standardContent = client(
+  'LangChain, OpenAI, standard content',
+  openai,
+  langChainAgent,
+  chatOpenAI({ outputVersion: 'v1' }),
+);
 
 /** Runs `define` for each client, streamed and not. */
 export function eachClient(chosen, define) {
   for (const { name, start } of chosen)
     for (const streamed of [false, true])
-      describe(`${name}, ${streamed ? 'streamed' : 'whole'}`, () => define((script, how) => start(script, { streamed, ...how }), { name, streamed }));
+      describe(`${name}, ${streamed ? 'streamed' : 'whole'}`, () =>
+        define((script, how) => start(script, { streamed, ...how }), { name, streamed }));
 }

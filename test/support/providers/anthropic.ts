@@ -24,7 +24,10 @@ function check(body) {
         demand(block.signature === sign(settingsOf(body), before), 'The block is bound to a different conversation.');
       const answers = blocksOf(block.type === 'tool_use' ? (body.messages[index + 1] ?? { content: [] }) : message);
       if (block.type.endsWith('tool_use'))
-        demand(answers.some(({ tool_use_id }) => tool_use_id === block.id), `${block.type} has no result.`);
+        demand(
+          answers.some(({ tool_use_id }) => tool_use_id === block.id),
+          `${block.type} has no result.`,
+        );
       before.push(gist(block));
     }
   }
@@ -35,11 +38,17 @@ function check(body) {
 function eventsOf(block, index) {
   const start = (content_block) => ({ type: 'content_block_start', index, content_block });
   const delta = (type, fields) => ({ type: 'content_block_delta', index, delta: { type, ...fields } });
-  if (block.type === 'text') return [start({ type: 'text', text: '' }), ...words(block.text).map((text) => delta('text_delta', { text }))];
-  if (block.type === 'compaction') return [start({ type: 'compaction', content: null }), delta('compaction_delta', { content: block.content })];
+  if (block.type === 'text')
+    return [start({ type: 'text', text: '' }), ...words(block.text).map((text) => delta('text_delta', { text }))];
+  if (block.type === 'compaction')
+    return [start({ type: 'compaction', content: null }), delta('compaction_delta', { content: block.content })];
   if (block.type === 'thinking') {
     const { thinking, signature } = block;
-    return [start({ type: 'thinking', thinking: '', signature: '' }), delta('thinking_delta', { thinking }), delta('signature_delta', { signature })];
+    return [
+      start({ type: 'thinking', thinking: '', signature: '' }),
+      delta('thinking_delta', { thinking }),
+      delta('signature_delta', { signature }),
+    ];
   }
   if (!/^(server_)?tool_use$/.test(block.type)) return [start(block)];
   return [start({ ...block, input: {} }), delta('input_json_delta', { partial_json: JSON.stringify(block.input) })];
@@ -49,7 +58,12 @@ function eventsOf(block, index) {
 export const anthropic = (hostedRuns) => (body, turn, number) => {
   const before = check(body);
   const content = [];
-  const think = () => content.push({ type: 'thinking', thinking: `Thought ${number}.`, signature: sign(settingsOf(body), [...before, ...content.map(gist)]) });
+  const think = () =>
+    content.push({
+      type: 'thinking',
+      thinking: `Thought ${number}.`,
+      signature: sign(settingsOf(body), [...before, ...content.map(gist)]),
+    });
   if (turn.compaction) content.push({ type: 'compaction', content: turn.compaction });
   think();
   const serverIsOn = body.mcp_servers?.some((server) => server.tool_configuration?.enabled !== false);
@@ -58,12 +72,23 @@ export const anthropic = (hostedRuns) => (body, turn, number) => {
     const id = `mcptoolu_${number}`;
     hostedRuns.push(name);
     content.push({ type: 'mcp_tool_use', id, name, server_name: 'shop', input });
-    content.push({ type: 'mcp_tool_result', tool_use_id: id, is_error: false, content: [{ type: 'text', text: output }] });
+    content.push({
+      type: 'mcp_tool_result',
+      tool_use_id: id,
+      is_error: false,
+      content: [{ type: 'text', text: output }],
+    });
     think();
   }
   if (turn.search) {
     const id = `srvtoolu_${number}`;
-    const page = { type: 'web_search_result', url: turn.search, title: 'Returns', encrypted_content: 'x', page_age: null };
+    const page = {
+      type: 'web_search_result',
+      url: turn.search,
+      title: 'Returns',
+      encrypted_content: 'x',
+      page_age: null,
+    };
     content.push({ type: 'server_tool_use', id, name: 'web_search', input: { query: 'returns' } });
     content.push({ type: 'web_search_tool_result', tool_use_id: id, content: [page] });
     think();

@@ -11,7 +11,10 @@ export const google = () => (body, turn, number, url) => {
     demand(responses?.length === calls.length, 'Each function call needs a function response.');
   }
   demand(body.contents.at(-1).role !== 'model', 'The conversation must not end with the model.');
-  const calls = (turn.calls ?? []).map(({ name, input }) => ({ functionCall: { name, args: input }, thoughtSignature: `signed${number}` }));
+  const calls = (turn.calls ?? []).map(({ name, input }) => ({
+    functionCall: { name, args: input },
+    thoughtSignature: `signed${number}`,
+  }));
   const usageMetadata = { promptTokenCount: 10, candidatesTokenCount: 5, totalTokenCount: 15 };
   const chunk = (parts, last) => ({
     candidates: [{ index: 0, content: { role: 'model', parts }, ...(last && { finishReason: 'STOP' }) }],

@@ -7,14 +7,27 @@ function checkPairs(items) {
     const next = items[index + 1];
     const number = /^(?:rs|ws|msg|mcp|fc)_(\w+)$/.exec(item.id ?? '')?.[1];
     if (item.type === 'reasoning')
-      demand(next?.type === 'function_call' || next?.id?.endsWith(`_${number}`), `${item.id} was provided without its required following item.`);
-    else if (number) demand(items[index - 1]?.id === `rs_${number}`, `${item.id} was provided without its required reasoning item.`);
+      demand(
+        next?.type === 'function_call' || next?.id?.endsWith(`_${number}`),
+        `${item.id} was provided without its required following item.`,
+      );
+    else if (number)
+      demand(items[index - 1]?.id === `rs_${number}`, `${item.id} was provided without its required reasoning item.`);
     if (item.type === 'function_call')
-      demand(items.some(({ type, call_id }) => type === 'function_call_output' && call_id === item.call_id), `No tool output found for ${item.call_id}.`);
+      demand(
+        items.some(({ type, call_id }) => type === 'function_call_output' && call_id === item.call_id),
+        `No tool output found for ${item.call_id}.`,
+      );
     if (item.type === 'function_call_output')
-      demand(items.some(({ type, call_id }) => type === 'function_call' && call_id === item.call_id), `No tool call found for ${item.call_id}.`);
+      demand(
+        items.some(({ type, call_id }) => type === 'function_call' && call_id === item.call_id),
+        `No tool call found for ${item.call_id}.`,
+      );
     if (item.type === 'mcp_approval_request')
-      demand(items.some(({ approval_request_id }) => approval_request_id === item.id), `${item.id} has no approval response.`);
+      demand(
+        items.some(({ approval_request_id }) => approval_request_id === item.id),
+        `${item.id} has no approval response.`,
+      );
   }
 }
 
@@ -22,19 +35,30 @@ function outputOf(body, turn, number, hostedRuns) {
   const output = [];
   const add = (prefix, item) => {
     const suffix = `${number}x${output.length}`;
-    output.push({ type: 'reasoning', id: `rs_${suffix}`, summary: [{ type: 'summary_text', text: `Thought ${number}.` }] });
+    output.push({
+      type: 'reasoning',
+      id: `rs_${suffix}`,
+      summary: [{ type: 'summary_text', text: `Thought ${number}.` }],
+    });
     output.push({ id: `${prefix}_${suffix}`, status: 'completed', ...item });
   };
   const choice = body.tool_choice;
-  const mcpIsOn = body.tools?.some(({ type }) => type === 'mcp') && choice !== 'none' && choice?.type !== 'allowed_tools';
+  const mcpIsOn =
+    body.tools?.some(({ type }) => type === 'mcp') && choice !== 'none' && choice?.type !== 'allowed_tools';
   const hosted = ({ name, input }) => ({ name, server_label: 'shop', arguments: JSON.stringify(input) });
   if (turn.search) add('ws', { type: 'web_search_call', action: { type: 'search', query: 'returns' } });
   if (turn.mcp && mcpIsOn) {
     hostedRuns.push(turn.mcp.name);
     add('mcp', { type: 'mcp_call', ...hosted(turn.mcp), output: turn.mcp.output });
   }
-  if (turn.text) add('msg', { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: turn.text, annotations: [] }] });
-  if (turn.approval && mcpIsOn) output.push({ type: 'mcp_approval_request', id: `mcpr_${number}`, ...hosted(turn.approval) });
+  if (turn.text)
+    add('msg', {
+      type: 'message',
+      role: 'assistant',
+      content: [{ type: 'output_text', text: turn.text, annotations: [] }],
+    });
+  if (turn.approval && mcpIsOn)
+    output.push({ type: 'mcp_approval_request', id: `mcpr_${number}`, ...hosted(turn.approval) });
   for (const { name, input } of turn.calls ?? [])
     add('fc', { type: 'function_call', call_id: `call_${number}`, name, arguments: JSON.stringify(input) });
   return output;
@@ -44,11 +68,22 @@ function eventsOf(item, output_index) {
   const at = { item_id: item.id, output_index };
   const deltas = {
     reasoning: () => [
-      { type: 'response.reasoning_summary_part.added', ...at, summary_index: 0, part: { type: 'summary_text', text: '' } },
+      {
+        type: 'response.reasoning_summary_part.added',
+        ...at,
+        summary_index: 0,
+        part: { type: 'summary_text', text: '' },
+      },
       { type: 'response.reasoning_summary_text.delta', ...at, summary_index: 0, delta: item.summary[0].text },
       { type: 'response.reasoning_summary_part.done', ...at, summary_index: 0 },
     ],
-    message: () => words(item.content[0].text).map((delta) => ({ type: 'response.output_text.delta', ...at, content_index: 0, delta })),
+    message: () =>
+      words(item.content[0].text).map((delta) => ({
+        type: 'response.output_text.delta',
+        ...at,
+        content_index: 0,
+        delta,
+      })),
     function_call: () => [{ type: 'response.function_call_arguments.delta', ...at, delta: item.arguments }],
   };
   const empty = { reasoning: { summary: [] }, message: { content: [] }, function_call: { arguments: '' } };
