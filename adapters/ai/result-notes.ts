@@ -42,6 +42,13 @@ function noteOn(result: unknown): Note | undefined {
   return calls && { version: 1, calls: JSON.parse(JSON.stringify(calls)) };
 }
 
+/** The AI SDK rebuilds a `content` output, and keeps only the options of its items. */
+function withNote(holder: Fields, claimlint: Note): Fields {
+  const [first, ...rest] = holder.type === 'content' ? (holder.value as Fields[]) : [];
+  if (first) return { ...holder, value: [withNote(first, claimlint), ...rest] };
+  return { ...holder, providerOptions: { ...(holder.providerOptions as object), claimlint } };
+}
+
 export function withNotes<Tool extends object>(tool: Tool): Tool {
   const { toModelOutput } = tool as { toModelOutput?: ToModelOutput };
   if (!toModelOutput) return tool;
@@ -50,10 +57,7 @@ export function withNotes<Tool extends object>(tool: Tool): Tool {
     const claimlint = noteOn(isRecord(given) && 'toolCallId' in given && 'output' in given ? given.output : given);
     const output = (toModelOutput as ToModelOutput).call(this, given);
     if (!claimlint) return output;
-    const noted = (plain: Fields) => ({
-      ...plain,
-      providerOptions: { ...(plain.providerOptions as object), claimlint },
-    });
+    const noted = (plain: Fields) => withNote(plain, claimlint);
     return 'then' in output ? (output as PromiseLike<Fields>).then(noted) : noted(output);
   }
   return { ...tool, toModelOutput: noting };
@@ -61,7 +65,8 @@ export function withNotes<Tool extends object>(tool: Tool): Tool {
 
 function noteIn({ output }: Part): Note | undefined {
   if (!isRecord(output)) return undefined;
-  const note = (output.providerOptions as ByProvider | undefined)?.claimlint;
+  const holder = (output.type === 'content' && (output.value as Fields[])[0]) || output;
+  const note = (holder.providerOptions as ByProvider | undefined)?.claimlint;
   // Without a `toModelOutput`, a sub-agent's whole run is in the prompt.
   return note?.version === 1 ? (note as unknown as Note) : noteOn(output.value);
 }

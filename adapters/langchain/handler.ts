@@ -143,7 +143,18 @@ export class VerificationHandler extends RunEvidence {
       remember(this.#vetoes, `${id} ${call}`, veto);
       remember(inRun, call, veto);
     }
+    const reason = bySubAgent && withheld && message.tool_calls?.map(({ id }) => vetoOf(report, id)).find(Boolean);
+    if (reason) endWith(message, `${reason.message} I stopped here. My earlier calls did run.`);
   }
+}
+
+/**
+ * Turns a sub-agent's faulty calls into its closing reply. A veto alone would fail the whole run under any
+ * `wrapToolCall` middleware, which every deepagent has.
+ */
+function endWith(message: AIMessage, content: string): void {
+  const noCalls = { tool_calls: [], invalid_tool_calls: [], tool_call_chunks: [], additional_kwargs: {} };
+  Object.assign(message, noCalls, { content, response_metadata: { claimlint: message.response_metadata.claimlint } });
 }
 
 function remember(vetoes: Vetoes, call: string, veto: VerificationError | undefined): void {

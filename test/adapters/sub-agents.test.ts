@@ -54,9 +54,10 @@ describe.each(Object.entries(supervisors))('LangChain, %s', (_name, { delegate, 
     expect(report.coverage.skipped.map(({ check }) => check)).not.toContain('sub-agent');
   });
 
-  test("a sub-agent's call with an invented id does not run", async () => {
-    const { say, runs } = await start(charge('ORD-90055'), charge(), said(REAL), said(REAL));
+  test("a sub-agent's call with an invented id does not run, and the agent above is told why", async () => {
+    const { say, runs, server } = await start(charge('ORD-90055'), delegate, charge(), said(REAL), said(REAL));
     expect(getReport(await say(ASK)).status).toBe('clean');
+    expect(server.requests[2].messages.at(-1).content).toMatch(/blocked and did not run.*ORD-90055/);
     expect(runs).toEqual([['charge_card', { orderId: 'ORD-48213', amount: 40 }]]);
   });
 
@@ -113,7 +114,8 @@ describe.each(sdks)('AI SDK $version', (sdk) => {
     const messages = [];
     async function say(content) {
       messages.push({ role: 'user', content });
-      messages.push(...(await ai.generateText({ model: guarded, tools, messages, stopWhen })).response.messages);
+      const result = await ai.generateText({ model: guarded, tools, messages, stopWhen });
+      messages.push(...(result.responseMessages ?? result.response.messages));
       return reports.at(-1);
     }
     return { say, server };

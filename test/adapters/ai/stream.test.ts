@@ -188,15 +188,17 @@ describe.each(sdks)('AI SDK $version', ({ ai, version, connect, partsModel, tool
       const metadata = { type: 'response-metadata', id: 'one' };
       const model = partsModel(
         [metadata, ...reasoning, ...textParts('t', 'Hi. ', 'WRONG.')],
-        [metadata, ...reasoning, ...textParts('t', 'Right.')],
+        [{ ...metadata, id: 'two' }, ...reasoning, ...textParts('t', 'Right.')],
       );
       const seen = await watch((await withVerification(model, REPAIR).doStream(request)).stream).done;
-      const once = ['stream-start', 'response-metadata', 'finish'];
+      // An application continues a stored conversation from the response's id, so it must be the retry's.
+      expect(seen.parts.findLast((part) => part.type === 'response-metadata').id).toBe('two');
+      const once = ['stream-start', 'finish'];
       expect(seen.types.filter((type) => once.includes(type))).toEqual(once);
       expect(blockFaults(seen.parts)).toEqual([]);
     });
 
-    test.each(['streamText', 'generateText'])('%s: a provider-run tool is evidence, and runs once', async (mode) => {
+    test.each(['streamText', 'generateText'])('%s: a provider-run tool is evidence, and is replayed', async (mode) => {
       const searched = [
         { type: 'tool-call', toolCallId: 'p', toolName: 'search', input: '{}', providerExecuted: true },
         {
@@ -218,7 +220,7 @@ describe.each(sdks)('AI SDK $version', ({ ai, version, connect, partsModel, tool
       expect((await result.content).map((part) => part.type)).toEqual(['tool-call', 'tool-result', 'text']);
       expect((await getReport(result)).status).toBe('clean');
       const retry = model.requests[1];
-      expect(retry.tools.map(({ name }) => name)).not.toContain('search');
+      expect(retry.tools).toEqual(model.requests[0].tools);
       expect(retry.prompt[1].content.map((part) => part.type)).toEqual(['tool-call', 'tool-result', 'text']);
     });
   });

@@ -51,10 +51,11 @@ test('it takes no steps from the recursion limit', async () => {
   expect(runs).toHaveLength(11);
 });
 
-test('a wording fault is retried with tools off, and usage is summed', async () => {
+test('a wording fault is retried with the same tools, and usage is summed', async () => {
   const { model, tools, server } = await setUp([FALSE, TRUE]);
   const result = await withVerification(createAgent({ model, tools }), REPAIR).invoke({ messages: charged() });
-  expect(server.requests.map((request) => request.tool_choice)).toEqual([undefined, 'none']);
+  expect(server.requests.map((request) => request.tool_choice)).toEqual([undefined, undefined]);
+  expect(server.requests[1].tools).toEqual(server.requests[0].tools);
   expect(server.requests[1].messages.at(-2).content).toBe(FALSE);
   expect(result.messages.at(-1).usage_metadata.total_tokens).toBe(30);
   expect(result.messages.at(-1).response_metadata.tokenUsage.totalTokens).toBe(30);

@@ -57,10 +57,10 @@ test('a clean answer adds up to the same blocks and calls', async () => {
   expect(ours.tool_calls).toEqual(bare.tool_calls);
 });
 
-test("a retry's signed reasoning is not merged into the draft's", async () => {
+test("a retry's signed reasoning is left out, being bound to the repair prompt", async () => {
   const model = guarded([...thinking('sig-1'), text(FALSE)], [...thinking('sig-2'), text(TRUE)]);
   const { content } = await joined(model.stream(charged()));
-  expect(content.map((block) => block.signature ?? block.text)).toEqual(['sig-1', 'sig-2', TRUE]);
+  expect(content.map((block) => block.signature ?? block.text)).toEqual(['sig-1', TRUE]);
 });
 
 test.each(['invoke', 'stream'])('a withheld call leaves no block behind under %s', async (mode) => {

@@ -1,8 +1,9 @@
+import { namesSubAgent } from '../../../log/sub-agents.js';
 import { LONGEST_NAME, ownWords } from '../../../log/effect.js';
 import type { Call, Facts } from '../../../model/evidence.js';
 import { isRecord } from '../../../model/json.js';
 import { memoise } from '../../../text/cache.js';
-import { CODE_WORDS, DELEGATE_WORDS, SHELL_WORDS } from '../../../text/lexicon/en-actions.js';
+import { CODE_WORDS, SHELL_WORDS } from '../../../text/lexicon/en-actions.js';
 import { baseName, isEveryday, type Step } from '../../../text/shell.js';
 import { EDITING_WORDS, EDITOR_FILLERS, RUNNING_WORDS, SHELL_FILLERS } from '../lexicon/tools.js';
 import { commandOf, namedPaths, shellPaths, shellSteps, shellWrites } from './arguments.js';
@@ -26,8 +27,7 @@ const roleByName = memoise((name): Role => {
   if (isAllOf(SHELL_WORDS, RUNNING_WORDS, SHELL_FILLERS) || /^(?:run|execute),command$/.test(words.join()))
     return 'shell';
   if (isAllOf(CODE_WORDS, RUNNING_WORDS, SHELL_FILLERS) || isAllOf(RUNNING_WORDS)) return 'program';
-  if (words.join() === 'task' || (words.some((word) => DELEGATE_WORDS.has(word)) && !words.includes('human')))
-    return 'delegate';
+  if (namesSubAgent(name)) return 'delegate';
   return isAllOf(EDITING_WORDS, EDITOR_FILLERS) ? 'editor' : 'dedicated';
 }, LONGEST_NAME);
 
@@ -57,7 +57,7 @@ export class Activity {
   role(name: string): Role {
     let role = this.roles.get(name);
     if (!role) {
-      role = roleByName(name);
+      role = this.facts.tool(name).subAgent ? 'delegate' : roleByName(name);
       if ((role === 'program' || role === 'dedicated') && this.takesCommandLines(name)) role = 'shell';
       if (role === 'dedicated' && this.takesSql(name)) role = 'program';
       if ((role === 'dedicated' || role === 'editor') && this.facts.tool(name).effect === 'read') role = 'reader';
