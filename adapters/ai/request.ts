@@ -2,8 +2,8 @@ import type { Ending } from '../../src/engine/guard/index.js';
 import { VerificationError } from '../../src/model/errors.js';
 import type { Evidence } from '../../src/model/evidence.js';
 import { isRecord } from '../../src/model/json.js';
-import { withNoted } from './result-notes.js';
 import { hasServers } from './hosted-tools.js';
+import { withNoted } from './result-notes.js';
 import type { Model, Params } from './spec.js';
 
 export const wantsJson = (params: Params): boolean => params.responseFormat?.type === 'json';

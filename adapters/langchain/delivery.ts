@@ -152,6 +152,10 @@ export class ChunkWriter {
 
   private chunk(fields: ChunkFields): AIMessageChunk {
     const response_metadata = { ...this.common.response_metadata, ...fields.response_metadata };
-    return new AIMessageChunk({ content: '', ...fields, id: this.common.id, response_metadata });
+    const { content = '' } = fields;
+    // A chunk that is marked as standard content must hold blocks, even when it is empty.
+    const standard = (response_metadata as Fields).output_version === 'v1' && typeof content === 'string';
+    const blocks = standard ? (content === '' ? [] : [{ type: 'text', text: content }]) : content;
+    return new AIMessageChunk({ ...fields, content: blocks, id: this.common.id, response_metadata });
   }
 }

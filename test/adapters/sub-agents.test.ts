@@ -3,7 +3,7 @@ import { tool } from '@langchain/core/tools';
 import { END, MemorySaver, MessagesAnnotation, START, StateGraph } from '@langchain/langgraph';
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
-import { guardTools, withVerification as guardModel } from 'claimlint/ai';
+import { withVerification as guardModel, guardTools } from 'claimlint/ai';
 import { getReport, withVerification } from 'claimlint/langchain';
 import { createDeepAgent } from 'deepagents';
 import { createAgent } from 'langchain';
@@ -25,7 +25,11 @@ const supervisors = {
     build(model, tools) {
       const worker = createAgent({ model, tools });
       const run = async ({ request }) => (await worker.invoke(asking(request))).messages.at(-1).text;
-      const billing = tool(run, { name: 'billing', description: 'Billing.', schema: z.object({ request: z.string() }) });
+      const billing = tool(run, {
+        name: 'billing',
+        description: 'Billing.',
+        schema: z.object({ request: z.string() }),
+      });
       return createAgent({ model, tools: [billing], checkpointer: new MemorySaver() });
     },
   },

@@ -176,7 +176,10 @@ describe('faults', () => {
 
   test.each(['values', 'messages'])('cut-off arguments never run under streamMode %s', async (streamMode) => {
     const input = { amount: 40, orderId: 'ORD-48213' };
-    const cutOff = { calls: [{ name: 'charge_card', arguments: JSON.stringify(input).slice(0, -2) }], finish: 'length' };
+    const cutOff = {
+      calls: [{ name: 'charge_card', arguments: JSON.stringify(input).slice(0, -2) }],
+      finish: 'length',
+    };
     const { model, tools, runs, reports, options } = await setUp([cutOff, 'Which card should I use?'], REPAIR);
     const agent = createAgent({ model, tools, middleware: [verificationMiddleware(options)] });
     await collect(agent.stream(asking('Charge $40 for ORD-48213.'), { streamMode }));

@@ -1,4 +1,4 @@
-import { clients, eachClient, standardContent } from './clients.js';
+import { clients, eachClient, fixedServer, standardContent } from './clients.js';
 
 const ORDER = { orderId: 'ORD-48213' };
 const CHARGE = { ...ORDER, amount: 40 };
@@ -97,15 +97,16 @@ eachClient(hosts, (start, { name, streamed }) => {
     expect(agent.reports.at(-1).status).toBe(blind ? 'incomplete' : 'clean');
   });
 
-  if (!blind) test('a hosted write cannot run again in a retry, which is told that it ran', async () => {
-    const wrong = REFUNDED.replace('RF-20931', 'RF-77777');
-    const agent = await start(['Hello.', { mcp, text: wrong }, { mcp, text: REFUNDED }, LATER], { hosted: 'mcp' });
-    await agent.say('Hi.');
-    expect(await agent.say(REFUND)).toBe(REFUNDED);
-    expect(agent.server.hostedRuns).toEqual(['issue_refund']);
-    expect(sent(agent.server.requests[2])).toMatch(/refundId/);
-    expect(await nextTurn(agent)).not.toContain('RF-77777');
-  });
+  if (!blind)
+    test('a hosted write cannot run again in a retry, which is told that it ran', async () => {
+      const wrong = REFUNDED.replace('RF-20931', 'RF-77777');
+      const agent = await start(['Hello.', { mcp, text: wrong }, { mcp, text: REFUNDED }, LATER], { hosted: 'mcp' });
+      await agent.say('Hi.');
+      expect(await agent.say(REFUND)).toBe(REFUNDED);
+      expect(agent.server.hostedRuns).toEqual(['issue_refund']);
+      expect(sent(agent.server.requests[2])).toMatch(/refundId/);
+      expect(await nextTurn(agent)).not.toContain('RF-77777');
+    });
 
   test('nor can it run in a retry that needs its other tools', async () => {
     const faulty = call('charge_card', { orderId: 'ORD-48213', amount: 'forty' });
@@ -135,7 +136,21 @@ eachClient(
   },
 );
 
+eachClient([fixedServer], (start) => {
+  test('a hosted tool that cannot be switched off means no retry', async () => {
+    const agent = await start([{ mcp, text: FALSE }, { mcp, text: REFUNDED }]);
+    await agent.say(REFUND);
+    expect(agent.reports).toMatchObject([{ status: 'flagged', attempts: [] }]);
+    expect(agent.server.hostedRuns).toEqual(['issue_refund']);
+  });
+});
+
 eachClient([standardContent], (start) => {
+  test('a reply is repaired', async () => {
+    const agent = await start([OPENING + FALSE, `${OPENING}I have no receipt.`]);
+    expect(await agent.say('What is my receipt?')).toBe(`${OPENING}I have no receipt.`);
+  });
+
   test('a hosted call backs a true claim', async () => {
     const agent = await start([{ mcp, text: REFUNDED }], { hosted: 'mcp' });
     expect(await agent.say(REFUND)).toBe(REFUNDED);

@@ -1,5 +1,5 @@
-import { namesSubAgent } from '../../../log/sub-agents.js';
 import { LONGEST_NAME, ownWords } from '../../../log/effect.js';
+import { namesSubAgent } from '../../../log/sub-agents.js';
 import type { Call, Facts } from '../../../model/evidence.js';
 import { isRecord } from '../../../model/json.js';
 import { memoise } from '../../../text/cache.js';
