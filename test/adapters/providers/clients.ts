@@ -202,5 +202,7 @@ export function eachClient(chosen, define) {
 
 export const fixedServer = client('LangChain, OpenAI, MCP server in modelKwargs', openai, langChainAgent, (baseURL) => {
   const modelKwargs = { tools: [{ type: 'mcp', server_label: 'shop', server_url: MCP_URL }] };
-  return { model: new ChatOpenAI({ model: 'gpt-5', apiKey, useResponsesApi: true, configuration: { baseURL }, modelKwargs }) };
+  return {
+    model: new ChatOpenAI({ model: 'gpt-5', apiKey, useResponsesApi: true, configuration: { baseURL }, modelKwargs }),
+  };
 });

@@ -138,7 +138,10 @@ eachClient(
 
 eachClient([fixedServer], (start) => {
   test('a hosted tool that cannot be switched off means no retry', async () => {
-    const agent = await start([{ mcp, text: FALSE }, { mcp, text: REFUNDED }]);
+    const agent = await start([
+      { mcp, text: FALSE },
+      { mcp, text: REFUNDED },
+    ]);
     await agent.say(REFUND);
     expect(agent.reports).toMatchObject([{ status: 'flagged', attempts: [] }]);
     expect(agent.server.hostedRuns).toEqual(['issue_refund']);
