@@ -1,6 +1,7 @@
 import { ConfigError } from '../model/errors.js';
 import type { Schema, ToolHints, ToolSpec } from '../model/evidence.js';
 import { isRecord } from '../model/json.js';
+import { inferEffect } from './effect.js';
 import { describe } from './forms/describe.js';
 import { stringOr } from './forms/entry.js';
 
@@ -30,7 +31,8 @@ function readTool(raw: unknown, key: string | number): ToolSpec {
     name,
     description: stringOr(tool.description),
     input,
-    effect: effect ?? annotatedEffect(tool.annotations),
+    // LangChain's MCP adapter keeps a tool's annotations in its metadata.
+    effect: effect ?? annotatedEffect(name, tool.annotations ?? (isRecord(tool.metadata) && tool.metadata.annotations)),
     means,
     failed,
     subAgent,
@@ -40,10 +42,13 @@ function readTool(raw: unknown, key: string | number): ToolSpec {
 }
 
 /** MCP tools can declare their effect. */
-function annotatedEffect(annotations: unknown): ToolSpec['effect'] {
+function annotatedEffect(name: string, annotations: unknown): ToolSpec['effect'] {
   if (!isRecord(annotations)) return undefined;
   if (annotations.readOnlyHint === true) return 'read';
-  return annotations.destructiveHint === true && annotations.idempotentHint !== true ? 'irreversible' : undefined;
+  if (annotations.destructiveHint === true && annotations.idempotentHint !== true) return 'irreversible';
+  // A name may still show that a write is irreversible, as sending is although it destroys nothing.
+  const writes = annotations.readOnlyHint === false || annotations.destructiveHint === true;
+  return writes && inferEffect(name) === 'read' ? 'write' : undefined;
 }
 
 /** Tool definitions of any framework, by name. */

@@ -11,24 +11,24 @@ const ask = user('Refund R-7731.');
 const langchain = (failed) => [
   new HumanMessage(ask.content),
   new AIMessage({ content: '', tool_calls: [{ id: 'c', name, args: input }] }),
-  new ToolMessage({ tool_call_id: 'c', content: 'x', status: failed ? 'error' : 'success' }),
+  new ToolMessage({ tool_call_id: 'c', content: 'ok', status: failed ? 'error' : 'success' }),
 ];
 
 /** Each form's own way of marking a call as failed. */
 const FORMS = {
-  'OpenAI chat': (failed) => chat(ask, ran(name, input, failed ? 'Error: x' : 'x')).messages,
+  'OpenAI chat': (failed) => chat(ask, ran(name, input, failed ? 'Error: x' : 'ok')).messages,
   'OpenAI Responses': (failed) => [
     { type: 'message', role: 'user', content: [{ type: 'input_text', text: ask.content }] },
     { type: 'reasoning', summary: [] },
     { type: 'function_call', call_id: 'c', name, arguments: JSON.stringify(input) },
-    { type: 'function_call_output', call_id: 'c', output: failed ? 'Error: x' : 'x' },
+    { type: 'function_call_output', call_id: 'c', output: failed ? 'Error: x' : 'ok' },
   ],
   Anthropic: (failed) => [
     ask,
     { role: 'assistant', content: [{ type: 'tool_use', id: 'c', name, input }] },
     {
       role: 'user',
-      content: [{ type: 'tool_result', tool_use_id: 'c', is_error: failed, content: [{ type: 'text', text: 'x' }] }],
+      content: [{ type: 'tool_result', tool_use_id: 'c', is_error: failed, content: [{ type: 'text', text: 'ok' }] }],
     },
   ],
   'AI SDK model': (failed) => [
@@ -41,7 +41,7 @@ const FORMS = {
           type: 'tool-result',
           toolCallId: 'c',
           toolName: name,
-          output: { type: failed ? 'error-text' : 'text', value: 'x' },
+          output: { type: failed ? 'error-text' : 'text', value: 'ok' },
         },
       ],
     },
@@ -59,22 +59,22 @@ const FORMS = {
   },
   'OpenAI Agents': (failed) => [
     ask,
-    { type: 'compaction', encrypted_content: 'x' },
+    { type: 'compaction', encrypted_content: 'ok' },
     { type: 'mcp_approval_response', approve: true },
     { type: 'function_call', callId: 'c', name, arguments: JSON.stringify(input) },
-    { type: 'function_call_result', callId: 'c', output: { type: 'text', text: failed ? 'Error: x' : 'x' } },
+    { type: 'function_call_result', callId: 'c', output: { type: 'text', text: failed ? 'Error: x' : 'ok' } },
   ],
   Gemini: (failed) => [
     { role: 'user', parts: [{ text: ask.content }] },
     { role: 'model', parts: [{ functionCall: { name, args: input } }] },
-    { role: 'user', parts: [{ functionResponse: { name, response: failed ? { error: 'x' } : { output: 'x' } } }] },
+    { role: 'user', parts: [{ functionResponse: { name, response: failed ? { error: 'ok' } : { output: 'ok' } } }] },
   ],
   Bedrock: (failed) => [
     { role: 'user', content: [{ text: ask.content }] },
     { role: 'assistant', content: [{ toolUse: { toolUseId: 'c', name, input } }] },
     {
       role: 'user',
-      content: [{ toolResult: { toolUseId: 'c', content: [{ text: 'x' }], status: failed ? 'error' : 'success' } }],
+      content: [{ toolResult: { toolUseId: 'c', content: [{ text: 'ok' }], status: failed ? 'error' : 'success' } }],
     },
   ],
   LangChain: langchain,

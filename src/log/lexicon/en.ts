@@ -22,14 +22,14 @@ export const EN: ResultWords = {
     (?:service|server|api|system|backend|upstream|database|temporarily|currently) (?:is )?(?:unavailable|down|busy|overloaded),
     rate ?limit(?:ed| exceeded| reached)?, too many requests, quota (?:exceeded|exhausted), (?:permission|access) denied,
     connection (?:refused|failed|error), econnrefused, enotfound, internal (?:server )?error, try again later,
-    (?:token|session|key|credentials?) (?:has |have |is )?expired, authentication (?:failed|required), not authori[sz]ed,
+    (?:token|session|key|credentials?) (?:has |have |is )?expired, authentication (?:failed|required), not (?:authori[sz]ed|authenticated),
     not responding, did not respond, under maintenance`,
   obstacle: String.raw`
     not, no(?! content|[.:] ?\d), nothing, never, cannot, \w+n't, invalid, incorrect, wrong, illegal, malformed, bad, missing,
     unknown, unsupported, unrecogni[sz]ed, unauthori[sz]ed, unauthenticated, forbidden, prohibited, ineligible, unavailable,
     unreachable, offline, expired, exceed(?:s|ed)?, exhausted, insufficient, too (?:\w+), (?:limit|maximum|capacity) reached,
     over (?:the )?(?:\w+ )?limit, conflicts?, mismatch, duplicate, already, blocked, locked, frozen, suspended, restricted,
-    read ?only, sold ?out, out of (?:stock|range|\w+ hours), (?:is|are) (?:full|closed|taken|busy|disabled|in use), ^full$,
+    read ?only, sold ?out, out of (?:stock|range|\w+ hours), (?:is|are) (?:full|closed|taken|busy|disabled|in use), full$, (?:window|period|deadline) (?:has )?(?:closed|ended|passed), ^only,
     fully booked, (?:by|to) (?:another|someone else), must, required, requires, needs, ignored, throttled, noop, stuck,
     obstruct\w+, void, voided, reversed, only (?:be|\w+ can), can only, please (?:try|contact|provide|specify|log|sign)`,
   held: String.raw`
@@ -47,7 +47,7 @@ export const EN: ResultWords = {
     being (?:processed|prepared|generated)`,
   cancelled: 'cancell?ed',
   nothing: String.raw`
-    no (?:\w+ ){0,3}(?:found|results?|matches|records|rows|items|hits), nothing (?:was )?found, 0 (?:results?|matches|rows|items|records|hits)`,
+    no (?:\w+ ){0,3}(?:found|results?|matches|records|rows|items|hits), nothing (?:was )?found, (?:not found|does not exist)\.?$, 0 (?:results?|matches|rows|items|records|hits)`,
 };
 
 export const TIMED_OUT = /\btimed?[ _-]?out\b|ETIMEDOUT|deadline[ _]exceeded|超时|タイムアウト|tiempo de espera/i;
@@ -80,4 +80,4 @@ export const COUNTED =
 
 /** What agents and frameworks write where they have replaced earlier messages by a summary. */
 export const SUMMARY_OPENING =
-  /^\W{0,4}(?:here is a summary of the conversation to date|you are in the middle of a conversation that has been summari[sz]ed|this session is being continued from a previous conversation|another language model started to solve this problem|(?:this is a |here(?: is|'s) (?:a|the) )?summary of (?:the |our )?(?:(?:earlier|previous|prior|past) (?:conversation|messages|turns)|conversation(?: (?:so far|earlier|to date|history)|:))|(?:(?:previous|earlier|prior) )?conversation[ _]summary\b|state_snapshot>|(?:earlier|previous|older) (?:messages|conversation|history) (?:\w+ ){0,2}(?:summari[sz]ed|truncated|omitted|compacted|trimmed))/im;
+  /^\W{0,4}(?:here is a summary of the conversation to date|you are in the middle of a conversation that has been summari[sz]ed|this session is being continued from a previous conversation|another language model started to solve this problem|(?:this is a |here(?: is|'s) (?:a|the) )?summary of (?:the |our )?(?:(?:earlier|previous|prior|past) (?:conversation|messages|turns)|conversation(?: (?:so far|earlier|to date|history)|:))|(?:(?:previous|earlier|prior) )?conversation[ _]summary\b(?!(?<=_summary)[^>])|state_snapshot>|(?:earlier|previous|older) (?:messages|conversation|history) (?:\w+ ){0,2}(?:summari[sz]ed|truncated|omitted|compacted|trimmed))/im;

@@ -34,13 +34,18 @@ export const WRAPPER_KEYS = words(`
   status outcome envelope job operation payment transaction delivery`);
 /** Fields that say something about the call, and nothing about a record. */
 export const ENVELOPE_KEYS = words(`
-  requestid traceid correlationid timestamp jsonrpc note eta code object type position queueposition createdat updatedat`);
+  requestid traceid correlationid timestamp jsonrpc note eta code object type position queueposition createdat updatedat
+  documentationurl moreinfo`);
 export const ID_WORDS = words(`
   id ids uuid guid sid key identifier number no ref reference sha arn url uri link path confirmation sku
   numero nummer protocolo folio 编号 单号 番号`);
 /** Fields that name what a call is about, beside its ids. */
 export const NAME_WORDS = words('name title to email recipient user login file filename host device phone tag target');
 
+/** When false, these say that the work was refused. */
+export const VERDICT_KEYS = words(
+  'paid approved authorized authorised accepted allowed available valid eligible applicable applied',
+);
 export const TRIAL_KEYS = words(`
   dryrun isdryrun preview simulated simulation simulate validateonly checkonly checkmode whatif draft isdraft`);
 /** Work is unfinished when one of these is false. */

@@ -75,7 +75,7 @@ const CHINESE: ResultWords = {
 };
 
 const JAPANESE: ResultWords = {
-  done: '完了, しました, されました, 承りました, 済み?',
+  done: '完了, しました, されました, 承りました, 受け付けました, 済み?',
   failed: 'エラー, できません, いただけません, 却下, 拒否, 否決, ^ng$',
   unavailable: 'メンテナンス中, しばらくしてから, 時間をおいて, 権限がありません',
   obstacle:

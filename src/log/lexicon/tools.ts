@@ -40,3 +40,7 @@ export const PROGRAMS = words('run ssh cli git gh kubectl helm docker terraform 
 export const READING_NOUNS = words('options insights metrics report summary balance weather price rates');
 /** They hand the work to another agent, and return its words. */
 export const AGENTS = words('agent subagent delegate workflow');
+/** When these answer "scheduled", the work is still to come. */
+export const DEFERRABLE = words('send publish post pay payment transfer refund delete cancel deploy');
+/** For these, "running" is the work done. `start` is left out: `start_export` is done when the export is. */
+export const STARTING = words('instance server service container vm machine timer zone resume restart reboot');

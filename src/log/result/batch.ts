@@ -12,7 +12,17 @@ import {
   TOTAL_KEYS,
 } from '../lexicon/fields.js';
 import { SAYS } from '../lexicon/phrases.js';
-import { explanation, type Field, fieldsOf, isId, isScalar, isSet, isStatus, scalarsIn } from './fields.js';
+import {
+  explanation,
+  type Field,
+  fieldsOf,
+  isExplanation,
+  isId,
+  isScalar,
+  isSet,
+  isStatus,
+  scalarsIn,
+} from './fields.js';
 import { batch, type FailedItem, type Reading, type Request } from './reading.js';
 import type { Answer } from './record.js';
 import { isIntended, readStatus } from './wording.js';
@@ -99,11 +109,32 @@ export const BATCH_RULES: Rules<Answer, Reading> = {
       if (!Array.isArray(value) || FAILED_ITEM_WORDS.has(key) || ERROR_KEYS.has(key)) continue;
       // A record's own lists, such as an order's past payments, are not results of this call.
       const isRecordsOwn = fields.some((field) => isId(field) && !/batch|bulk|job|request/.test(field.key));
-      if (isRecordsOwn && key !== 'results' && key !== 'recipients') continue;
+      if (isRecordsOwn && !/^(?:results|responses|recipients|entry)$/.test(key)) continue;
       const reading = readItems(value, request);
       if (reading && (reading.state === 'partial' || BATCH_KEYS.has(key))) return reading;
     }
     return undefined;
+  },
+
+  // A result for each item, keyed by the item's name.
+  'item-map': ({ record, request }) => {
+    const map = isRecord(record.results) ? record.results : record;
+    const entries = Object.entries(map).slice(0, MOST_ITEMS_NAMED);
+    const isResult = (value: unknown) =>
+      typeof value === 'string'
+        ? readStatus(value, request) !== 'unreadable' && !value.includes(' ')
+        : isRecord(value) &&
+          fieldsOf(value).some((field) => SUCCESS_KEYS.has(field.key) || ERROR_KEYS.has(field.key) || isStatus(field));
+    if (
+      entries.length < 2 ||
+      !entries.every(([, value]) => isResult(value)) ||
+      fieldsOf(map).some((field) => isStatus(field) || isExplanation(field) || ERROR_KEYS.has(field.key))
+    )
+      return undefined;
+    return readItems(
+      entries.map(([name, value]) => ({ name, ...(isRecord(value) ? value : { status: value }) })),
+      request,
+    );
   },
 
   'failed-items': ({ fields, request }) => {
@@ -115,7 +146,9 @@ export const BATCH_RULES: Rules<Answer, Reading> = {
     const failed = largest(lost);
     const counted = fields.filter((field) => isTally(field) && saysDone(field, request));
     const total = largest(fields.filter(({ key }) => TOTAL_KEYS.has(key)));
-    const claimsSuccess = fields.some(({ key, value }) => SUCCESS_KEYS.has(key) && value === true);
+    const claimsSuccess = fields.some(
+      ({ key, value }) => (SUCCESS_KEYS.has(key) && value === true) || /^unprocessed/.test(key),
+    );
     const isErrorOnly = lost.every(({ key }) => ERROR_KEYS.has(key) && key !== 'failed');
     if (counted.length === 0 && total === 0 && !claimsSuccess && isErrorOnly) return undefined;
 
@@ -142,7 +175,9 @@ export const BATCH_RULES: Rules<Answer, Reading> = {
 /** Rules over counts that hold only once nothing says that the work is still going on. */
 export const COUNT_RULES: Rules<Answer, Reading> = {
   'nothing-changed': ({ fields, request }) => {
-    const counts = fields.filter((field) => isTally(field) && saysDone(field, request));
+    const counts = fields.filter(
+      (field) => isTally(field) && (saysDone(field, request) || (field.key === 'count' && fields.length === 1)),
+    );
     const isNone = counts.length > 0 && counts.every(({ value }) => sizeOf(value) === 0);
     // A new record may well have counters at zero.
     const isRecordsOwn =

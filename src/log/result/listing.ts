@@ -50,7 +50,10 @@ function ofRecord(record: Record<string, unknown>, depth: number): Listing {
     ({ key, value }) => (MORE_KEYS.has(key) && isSet(value)) || (LAST_PAGE_KEYS.has(key) && value === false),
   );
   const lists = own.filter(({ key, value }) => Array.isArray(value) && !SIDE_LIST_KEYS.has(key));
-  const isOneRecord = !hasNext && own.some((field) => isId(field) && !/request|next|link|url/.test(field.key));
+  const isOneRecord =
+    !hasNext &&
+    record.resourceType !== 'Bundle' &&
+    own.some((field) => isId(field) && !/request|next|link|url/.test(field.key));
   const named = lists.filter(({ key }) => LIST_KEYS.has(key));
   const isEmpty = lists.every(({ value }) => !isSet(value));
   const list = named[0] ?? ((lists.length === 1 || isEmpty) && own.length - lists.length <= 5 ? lists[0] : undefined);

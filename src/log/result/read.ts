@@ -11,9 +11,10 @@ import { EXIT_RULES, exitCodeOf, PROGRAM_RULES, SHELL_RULES } from './shell.js';
 import { LOOKUP_TEXT_RULES, Prose, TEXT_ERROR_RULES, WRITE_TEXT_RULES } from './text.js';
 import { dataIn, mcpContent } from './unwrap.js';
 
-const DEEPEST = 5;
+const DEEPEST = 8;
 /** Beyond this many characters only the start of a result is read. */
 export const LONGEST_PARSED = 4_000_000;
+const LONGEST_YAML = 200_000;
 /** A lookup's list or long text is not parsed just to learn that the lookup worked. */
 const MAY_BE_ENVELOPE =
   /^\s*(?:[{"]|```|\[\s*\{\s*["'](?:error|success|type["']: ?["']text|message["']:.*["']errorCode))/;
@@ -47,6 +48,7 @@ function readValue(value: unknown, request: Request, depth: number): Reading {
   if (!isRecord(value)) return readText(String(value), request, depth);
   const inner = (member: unknown) => readValue(member, request, depth + 1);
   const reading = apply(request.reads ? LOOKUP_RULES : WRITE_RULES, {
+    record: value,
     fields: answerFields(value, request),
     request,
     inner,
@@ -57,36 +59,37 @@ function readValue(value: unknown, request: Request, depth: number): Reading {
   return told && told !== UNREADABLE ? told : reading;
 }
 
+function textRules(text: string, { isShell, reads }: Request): Rules<Prose, Reading> {
+  if (exitCodeOf(text) !== undefined) return EXIT_RULES;
+  return isShell ? SHELL_RULES : reads ? LOOKUP_TEXT_RULES : TEXT_RULES;
+}
+
+/** Whether a text is worth parsing. "Error: locked" would parse as YAML, and a program's output is its own. */
+function mayBeData(text: string, head: string, { isShell, reads }: Request): boolean {
+  if (text.length > LONGEST_PARSED) return false;
+  if (MAY_BE_ENVELOPE.test(head)) return true;
+  if (isShell || exitCodeOf(text) !== undefined) return false;
+  if (OPENS_WITH_ERROR.test(head) && !/^\w+: (?:null|none|false|\[\]|0)$/im.test(head)) return false;
+  return !reads || (/^\s*[\w-]+: /.test(head) && text.length <= LONGEST_YAML);
+}
+
 function readText(text: string, request: Request, depth: number, parse = () => dataIn(text)): Reading {
   const head = text.slice(0, HEAD);
-  if (/^(?:CallToolResult\()?meta=/.test(head) && mcpContent(text)) return readValue(text, request, depth);
-  const isJson = /^\s*(?:[{["]|```)/.test(head);
-  const shell = request.isShell;
-  const hasExitCode = () => exitCodeOf(text) !== undefined;
-  if (!isJson && hasExitCode()) return apply(EXIT_RULES, new Prose(text, request));
-
-  const isFields = /^\s*[\w-]+: /.test(head) && text.length <= LONGEST_PARSED / 20;
-  const mayBeData = request.reads || shell ? MAY_BE_ENVELOPE.test(head) || (isFields && !shell) : true;
-  const opensWithError = !isJson && OPENS_WITH_ERROR.test(head) && !/^\w+: (?:null|none|false|\[\]|0)$/im.test(head);
-  const data = mayBeData && !opensWithError && text.length <= LONGEST_PARSED ? parse() : text;
-  const asData = data === text ? undefined : readValue(data, request, depth + 1);
-  // Lines such as "moved: a.md" parse as YAML, and are prose all the same.
-  const isProse =
-    asData && !isJson && !request.reads && /^(?:no-sign|changed-record|says-success)$/.test(asData.rule ?? '');
-  if (asData && !isProse && !(shell && asData.state === 'unreadable')) return asData;
-
-  const rules = hasExitCode() ? EXIT_RULES : shell ? SHELL_RULES : request.reads ? LOOKUP_TEXT_RULES : TEXT_RULES;
-  const asText = apply(rules, new Prose(text, request));
-  const isMessage = !text.trim().includes('\n') || asText.rule === 'item-lines' || asText.rule === 'host-recap';
-  return asData && !shell && !isMessage && asData.state === 'done' ? asData : asText;
+  if (mcpContent(text)) return readValue(text, request, depth);
+  const asText = () => apply(textRules(text, request), new Prose(text, request));
+  const data = mayBeData(text, head, request) ? parse() : text;
+  if (data === text) return asText();
+  const asData = readValue(data, request, depth + 1);
+  if (asData.state === 'unreadable' && (request.isShell || !/^\s*[{["]/.test(head))) return asText();
+  if (request.reads || asData.state !== 'done' || /^\s*(?:[{["<]|```)/.test(head)) return asData;
+  // "Status: not sent" and lines such as "skipped: b.md" parse as YAML, and are messages all the same.
+  const said = asText();
+  return !text.trim().includes('\n') || said.failedItems ? said : asData;
 }
 
 /** What came of a call, by its result alone. `data` gives the result parsed, and is called only when needed. */
 export function readResult(text: string, data: () => unknown, request: Request): Reading {
-  const reading = readText(text, request, 0, () => {
-    const parsed = data();
-    return parsed === text ? dataIn(text) : parsed;
-  });
+  const reading = readText(text, request, 0, () => dataIn(text, data()));
   const { words, reads } = request;
   const drafts =
     !reads &&

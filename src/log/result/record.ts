@@ -12,6 +12,7 @@ import {
   REASON_KEYS,
   SUCCESS_KEYS,
   TRIAL_KEYS,
+  VERDICT_KEYS,
   WAITING_KEY,
   WAITING_KEYS,
   WRAPPER_KEYS,
@@ -19,14 +20,25 @@ import {
 import { SAYS } from '../lexicon/phrases.js';
 import { CREATING, EDITING, TAKES_TIME } from '../lexicon/tools.js';
 import { BATCH_RULES, COUNT_RULES, saysDone } from './batch.js';
-import { explanation, type Field, fieldsOf, isExplanation, isId, isScalar, isSet, isStatus } from './fields.js';
+import {
+  explanation,
+  type Field,
+  fieldsOf,
+  isExplanation,
+  isId,
+  isScalar,
+  isSet,
+  isStatus,
+  scalarsIn,
+} from './fields.js';
 import { because, DONE, failure, ofHttpStatus, type Reading, type Request } from './reading.js';
 import { fold, isIntended, readStatus } from './wording.js';
 
-const DEEPEST_ENVELOPE = 3;
+const DEEPEST_ENVELOPE = 5;
 
 /** A result that is a record. */
 export interface Answer {
+  readonly record: Record<string, unknown>;
   /** Its fields, and those of the envelopes and the record inside it. */
   readonly fields: readonly Field[];
   readonly request: Request;
@@ -109,7 +121,9 @@ const ERROR_RULES: Rules<Answer, Reading> = {
     because('failed', explanation(fields, valueAt(fields, 'stderr') || valueAt(fields, 'stdout'))),
 
   'http-status': ({ fields }) => {
-    const code = httpStatuses(fields).find((status) => status >= 400);
+    // A whole record's `code` is its own.
+    const isWhole = fields.some(isId) && fields.filter(isContent).length >= 3;
+    const code = httpStatuses(fields.filter(({ key }) => !isWhole || key !== 'code')).find((status) => status >= 400);
     return code !== undefined && ofHttpStatus(code, explanation(fields, [code, valueAt(fields, 'body')]));
   },
 
@@ -169,7 +183,9 @@ export const LOOKUP_RULES: Rules<Answer, Reading> = {
     /^(?:UPDATE|DELETE|INSERT)$/.test(String(valueAt(fields, 'command'))) &&
     valueAt(fields, 'rowcount') === 0 && { state: 'unchanged' },
   'unfinished-flag': ({ fields }) => valueAt(fields, 'jobcomplete') === false && { state: 'pending' },
-  message: (answer) => answer.fields.length === 1 && saidInside(answer).find(isTrouble),
+  message: (answer) =>
+    answer.fields.every(({ key }) => MESSAGE_KEYS.has(key) || WRAPPER_KEYS.has(key) || ENVELOPE_KEYS.has(key)) &&
+    saidInside(answer).find(isTrouble),
   'returned-data': () => DONE,
 };
 
@@ -191,7 +207,7 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
     const isMain = ({ words }: Field) => words.length === 1 || words.some((word) => request.words.includes(word));
     for (const field of statuses) {
       const kind = readStatus(field.value, request);
-      if (kind === 'done' || kind === 'unreadable') continue;
+      if (kind === 'done' || (kind === 'unreadable' && !/^unknown$/i.test(field.value))) continue;
       const isMild = kind === 'under-way' || kind === 'cancelled';
       if (isRecordsOwn(isMild, answer)) continue;
       // A confirmed booking may have a `payment_status` of its own.
@@ -201,6 +217,11 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
     }
     return undefined;
   },
+
+  'http-multi-status': ({ fields }) =>
+    httpStatuses(fields).includes(207) &&
+    !fields.some(({ value }) => Array.isArray(value)) &&
+    because('partial', explanation(fields)),
 
   'http-accepted': ({ fields }) =>
     httpStatuses(fields).includes(202) && because('pending', explanation(fields, 'accepted')),
@@ -216,23 +237,23 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
   },
 
   'not-done-flag': ({ fields, request }) => {
-    const flags = fields.filter(({ value }) => typeof value === 'boolean');
-    const isBare = !fields.some(isId) && fields.length <= 4;
-    const isExplained = fields.some(({ key, value }) => REASON_KEYS.has(key) && isSet(value)) && !fields.some(isId);
-    const own = flags.filter((flag) => isIntended(flag.key, request) || (isBare && saysDone(flag, request)));
-    const telling = own.length > 0 || !isExplained ? own : flags;
-    const others = telling.filter((flag) => !SUCCESS_KEYS.has(flag.key));
-    const isUndone = others.length > 0 && others.every((flag) => !flag.value && !wasAskedFor(flag, request));
-    return (
-      isUndone &&
-      because(
-        'unchanged',
-        explanation(
-          fields,
-          fields.filter(isContent).map(({ value }) => value),
-        ),
-      )
-    );
+    const flags = fields.filter((field) => typeof field.value === 'boolean' && !wasAskedFor(field, request));
+    const hasId = fields.some(isId);
+    // A new invoice is unpaid, and an edited one may be.
+    const mayBeOwn = hasId && request.words.some((word) => CREATING.has(word) || EDITING.has(word));
+    const isVerdict = (flag: Field) =>
+      isIntended(flag.key, request) ||
+      (VERDICT_KEYS.has(flag.key) && !mayBeOwn) ||
+      (!hasId && fields.length <= 4 && saysDone(flag, request) && !SUCCESS_KEYS.has(flag.key));
+    const verdicts = flags.filter(isVerdict);
+    const said = () =>
+      explanation(
+        fields,
+        fields.filter(isContent).map(({ key, value }) => (typeof value === 'boolean' ? key : value)),
+      );
+    const isRefused = flags.some(({ key, value }) => value && SAYS.failed().test(key) && !isIntended(key, request));
+    if (isRefused && !mayBeOwn) return because('failed', said());
+    return verdicts.length > 0 && verdicts.every(({ value }) => !value) && because('unchanged', said());
   },
 
   ...COUNT_RULES,
@@ -244,15 +265,21 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
     return saidInside(answer).find(counts);
   },
 
-  'failed-field': ({ fields, request }) => {
-    const isFailure = (field: Field) =>
-      typeof field.value === 'string' &&
-      /^\w{4,12}$/.test(field.value) &&
-      !isGiven(field, request) &&
-      SAYS.failed().test(fold(field.value)) &&
-      !isIntended(fold(field.value), request);
-    const field = fields.length <= 4 && !fields.some(isId) && fields.find((one) => isContent(one) && isFailure(one));
-    return field && because('failed', explanation(fields, [field.words.join(' '), field.value]));
+  'failed-field': ({ fields, request, inner }) => {
+    if (
+      fields.length > 4 ||
+      fields.some(isId) ||
+      fields.some(({ key, value }) => SUCCESS_KEYS.has(key) && isSet(value))
+    )
+      return undefined;
+    // Validators answer with a message for each field, and some services with one word, as in `{ payment: 'declined' }`.
+    const values = fields.filter((field) => isContent(field) || field.key === 'detail').map(({ value }) => value);
+    const texts = scalarsIn(values, 12).filter((text) => !request.given().has(fold(text)));
+    const isFailure = (text: string) =>
+      text.includes(' ')
+        ? inner(text).state === 'failed'
+        : SAYS.failed().test(fold(text)) && !isIntended(fold(text), request);
+    return texts.some(isFailure) && because('failed', explanation(fields, values));
   },
 
   'says-success': (answer) => {
@@ -281,7 +308,11 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
   'changed-record': ({ fields, request }) => {
     const content = fields.filter((field) => isContent(field) || (isRecord(field.value) && isSet(field.value)));
     const isEchoed = content.some((field) => isGiven(field, request) || wasAskedFor(field, request));
+    // A sentence in a field that we don't know may be a refusal in a language that we don't know.
+    const plain = content.filter(
+      ({ value }) => typeof value !== 'string' || !/\s.*[.!]$|[^\t-ɏ]{4}/.test(value.slice(-80)),
+    );
     const isList = content.some(({ value }) => Array.isArray(value) && value.length > 0);
-    return (isEchoed || isList || content.length >= (fields.some(isId) ? 1 : 2)) && DONE;
+    return (isEchoed || isList || plain.length >= (fields.some(isId) ? 1 : 2)) && DONE;
   },
 };

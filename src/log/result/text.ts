@@ -3,7 +3,7 @@ import { DENIED, NO_EFFECT, NO_FAILURES, NOT_YET, OPENS_WITH_ERROR, OPENS_WITH_T
 import { NEXT_CLAUSE, SAYS, SOME_OF_ALL } from '../lexicon/phrases.js';
 import { AGENTS } from '../lexicon/tools.js';
 import { batch, because, DONE, failure, HEAD, ofHttpStatus, type Reading, type Request } from './reading.js';
-import { fold, isIntended } from './wording.js';
+import { fold, isIntended, readStatus } from './wording.js';
 
 const MOST_LINES = 200;
 const LONGEST_NOTICE = 160;
@@ -53,7 +53,7 @@ function ownWords(text: string, request: Request): string {
     .replace(/\brolled back\b|[a-z]+/g, (word, at: number, whole: string) => {
       const isNewValue =
         request.given().has(word) && /(?:\b(?:to|as)|[:=>]) $/.test(whole.slice(Math.max(0, at - 4), at));
-      return isIntended(word, request) ? 'done' : isNewValue ? '…' : word;
+      return isIntended(word, request) && !SAYS.done().test(word) ? 'done' : isNewValue ? '…' : word;
     });
 }
 
@@ -199,9 +199,8 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
     text.length <= 2 * HEAD && (SAYS.failed().test(said) || SAYS.unavailable().test(said)) && failure(head),
   'under-way-words': ({ said, head, text, request }) => {
     const word = text.length <= HEAD ? SAYS.underWay().exec(said)?.[0] : undefined;
-    return (
-      word !== undefined && (request.words.includes('start') && word === 'running' ? DONE : because('pending', head))
-    );
+    if (word === undefined || /^only\b/.test(said)) return undefined;
+    return readStatus(word, request) === 'done' ? DONE : because('pending', head);
   },
   'ends-in-success': ({ text, said, request }) =>
     text.length <= HEAD &&

@@ -1,4 +1,4 @@
-import { parseResult } from '../../data/parse.js';
+import { parseData, parseResult } from '../../data/parse.js';
 import { isRecord } from '../../model/json.js';
 
 const PYTHON_TEXT_PART = /TextContent\(type='text', text=(['"])/;
@@ -36,15 +36,12 @@ export function mcpContent(value: unknown): { readonly content: unknown; readonl
   return { content: result.structuredContent ?? texts.join('\n'), isError: result.isError === true };
 }
 
-/** Text as data, also when it sits in a fence or follows a short label, as in `Response: {…}`. */
-export function dataIn(text: string): unknown {
-  const data = parseResult(text);
-  if (data !== text) return data;
-  const [opening] =
-    /^\s*(?:```\w*\s*|(?:Wall time: .{1,30}\n)?(?:result|response|output|body|HTTP\S* 2\d\d[\w ]{0,12}):?\s*)(?=[{[])/i.exec(
-      text,
-    ) ?? [];
-  if (!opening) return text;
-  const inner = parseResult(text.slice(opening.length).replace(/```\s{0,4}$/, ''));
-  return typeof inner === 'string' ? text : inner;
+const LABEL =
+  /^[^\n{[]{0,80}\n\s{0,4}```\w*\s*(?=[{[])|^\s*(?:Wall time: .{1,30}\n)?(?:result|response|output|body|HTTP\S* 2\d\d[\w ]{0,12}):?\s*(?=[{[])/i;
+
+/** Text as data, also when it follows a short label, as in `Response: {…}`. */
+export function dataIn(text: string, parsed: unknown = parseResult(text)): unknown {
+  const label = typeof parsed === 'string' ? LABEL.exec(text)?.[0] : undefined;
+  const inner = label && parseData(text.slice(label.length).replace(/```\s{0,4}$/, ''));
+  return inner ? inner.value : parsed;
 }

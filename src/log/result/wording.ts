@@ -3,7 +3,7 @@ import { baseOfPast } from '../../text/verbs.js';
 import { stem } from '../../text/words.js';
 import { DENIED_STATUS, TIMED_OUT } from '../lexicon/en.js';
 import { SAYS } from '../lexicon/phrases.js';
-import { ENDING } from '../lexicon/tools.js';
+import { DEFERRABLE, ENDING, STARTING } from '../lexicon/tools.js';
 import type { Request, State } from './reading.js';
 
 const LONGEST_STATUS = 48;
@@ -64,8 +64,10 @@ const kindOf = memoise((status): StatusKind => {
 export function readStatus(status: string, request: Request): StatusKind {
   if (status.length > LONGEST_STATUS) return 'unreadable';
   const kind = kindOf(status);
-  if (kind === 'done') return kind;
   const said = wordsOf(status).join(' ');
+  const has = (list: ReadonlySet<string>) => request.words.some((word) => list.has(word));
+  if (said === 'scheduled' && has(DEFERRABLE) && !isIntended(said, request)) return 'pending';
+  if (kind === 'done' || (/^(?:running|started)$/.test(said) && has(STARTING))) return 'done';
   const asked = request.given().has(fold(status)) || request.given().has(said) || isIntended(said, request);
   return asked || (/^(?:mark|turn|set|switch)$/.test(request.words[0] ?? '') && request.words.at(-1) === said)
     ? 'done'
