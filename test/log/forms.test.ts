@@ -50,7 +50,15 @@ const FORMS = {
     { role: 'user', parts: [{ type: 'text', text: ask.content }] },
     {
       role: 'assistant',
-      parts: [{ type: `tool-${name}`, toolCallId: 'c', input, state: failed ? 'output-error' : 'output-available' }],
+      parts: [
+        {
+          type: `tool-${name}`,
+          toolCallId: 'c',
+          input,
+          output: 'ok',
+          state: failed ? 'output-error' : 'output-available',
+        },
+      ],
     },
   ],
   'AI SDK 4 UI': (failed) => {
@@ -59,7 +67,7 @@ const FORMS = {
   },
   'OpenAI Agents': (failed) => [
     ask,
-    { type: 'compaction', encrypted_content: 'ok' },
+    { type: 'compaction', encrypted_content: 'x' },
     { type: 'mcp_approval_response', approve: true },
     { type: 'function_call', callId: 'c', name, arguments: JSON.stringify(input) },
     { type: 'function_call_result', callId: 'c', output: { type: 'text', text: failed ? 'Error: x' : 'ok' } },
@@ -67,7 +75,7 @@ const FORMS = {
   Gemini: (failed) => [
     { role: 'user', parts: [{ text: ask.content }] },
     { role: 'model', parts: [{ functionCall: { name, args: input } }] },
-    { role: 'user', parts: [{ functionResponse: { name, response: failed ? { error: 'ok' } : { output: 'ok' } } }] },
+    { role: 'user', parts: [{ functionResponse: { name, response: failed ? { error: 'x' } : { output: 'ok' } } }] },
   ],
   Bedrock: (failed) => [
     { role: 'user', content: [{ text: ask.content }] },
