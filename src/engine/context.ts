@@ -5,7 +5,6 @@ import type { Range } from '../model/document.js';
 import type { Facts, Output } from '../model/evidence.js';
 import { perObject, remember } from '../text/cache.js';
 import { readDocument } from '../text/document.js';
-import { english } from '../text/lexicon/en.js';
 import type { Settings } from './settings.js';
 
 type Memo = Map<unknown, unknown>;
@@ -21,8 +20,14 @@ export interface Run {
 }
 
 /** Reads the output once, and gives checks their shared view of it and of the evidence. */
-export function startRun(output: Output, facts: Facts, settings: Settings, signal: AbortSignal | undefined): Run {
-  const document = readDocument(output.text, settings.vocabularies, output.value !== undefined || facts.schema != null);
+export async function startRun(
+  output: Output,
+  facts: Facts,
+  settings: Settings,
+  signal: AbortSignal | undefined,
+): Promise<Run> {
+  const vocabulary = await settings.languages.of(output.text, facts.messages);
+  const document = readDocument(output.text, vocabulary, output.value !== undefined || facts.schema != null);
   const memo: Memo = new Map();
   const evidenceMemo = memoOf(facts);
   const read = new Map<string, Set<string>>();
@@ -31,7 +36,7 @@ export function startRun(output: Output, facts: Facts, settings: Settings, signa
   const context: Context = Object.assign({}, facts, {
     document,
     output,
-    vocabulary: settings.vocabularies.find(({ language }) => language === document.language) ?? english,
+    vocabulary,
     limits: settings.limits,
     signal,
     claims: <Kind extends ClaimKind>(kind: Kind) =>

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { isRecord } from '../model/json.js';
+import { PHRASE_LISTS, WORD_LISTS } from '../model/lexicon.js';
 import { DEFAULT_LIMITS } from '../model/limits.js';
 import { isMomentPattern } from '../text/quantities/moments.js';
 import { aFunction, aNotice, closedObject } from './parse.js';
@@ -28,17 +29,15 @@ export const optionsSchema = z.lazy(() => {
     numbers: byName(z.number()),
   });
 
+  const byVerb = z.record(z.string(), z.array(z.string())).optional();
   const lexiconSchema = closedObject({
     language: z.string().min(1),
-    common: strings,
-    speakers: strings,
-    completed: strings,
-    negators: strings,
-    modals: strings,
-    hedges: strings,
-    conditionals: strings,
-    connectives: strings,
-    verbs: z.record(z.string(), z.array(z.string())).optional(),
+    ...Object.fromEntries([...WORD_LISTS, ...PHRASE_LISTS].map((name) => [name, strings])),
+    unspaced: z.boolean().optional(),
+    verbs: byVerb,
+    requests: byVerb,
+    stems: byVerb,
+    endings: closedObject({ done: strings, asked: strings }).optional(),
     forms: formsSchema.optional(),
   });
 

@@ -34,7 +34,7 @@ async function readCheckDecide(
 ): Promise<Report> {
   const refused = refusal(output, extent, settings.limits);
   if (refused) return reportOf({ findings: [refused], skipped: [], unread: true }, facts, settings);
-  const run = startRun(output, facts, settings, scope.signal);
+  const run = await startRun(output, facts, settings, scope.signal);
   const results = await runChecks(settings.checks, run.context, scope.partialFrom);
   if (scope.partialFrom === undefined && (output.value !== undefined || facts.schema != null))
     for (const finding of await checkReplyFields(run.context, facts, settings)) results.findings.push(finding);

@@ -22,7 +22,7 @@ export async function checkReplyFields(context: Context, facts: Facts, settings:
   const findings: Finding[] = [];
   for (const [key, text] of Object.entries(structured.value)) {
     if (typeof text !== 'string' || !isReplyKey(key)) continue;
-    const field = startRun({ text, toolCalls: [] }, facts, settings, context.signal);
+    const field = await startRun({ text, toolCalls: [] }, facts, settings, context.signal);
     const place = structured.place([key]);
     for (const finding of (await runChecks(checks, field.context)).findings)
       findings.push({ ...finding, claim: { ...finding.claim, ...place } });

@@ -9,12 +9,15 @@ import { decide } from './decide.js';
 import { explain } from './explain.js';
 import { reasonOf } from './finding.js';
 import { isIgnored } from './ignore.js';
-import { risksOf } from './risks.js';
+import { isOpenOnAction, risksOf } from './risks.js';
 import type { CheckResults } from './run-checks.js';
 import { EVIDENCE_KEYS, type Settings } from './settings.js';
 import { severityOf } from './severity.js';
 
 const KINDS = EVIDENCE_KEYS.filter((key): key is EvidenceKind => !['complete', 'incomplete', 'schemas'].includes(key));
+
+/** The kinds of claim that say how a call came out. */
+const ABOUT_OUTCOMES = ['action', 'run', 'file-change'];
 
 /** Text comes first, in reading order; claims in calls and values have no range and follow. */
 const placeOf = ({ claim: { at } }: Finding) => (at.end === 0 ? Number.MAX_SAFE_INTEGER : at.start);
@@ -36,10 +39,27 @@ function statusOf(findings: readonly Finding[], unread: boolean, settings: Setti
   return findings.some((finding) => finding.verdict === 'supported') ? 'clean' : 'nothing-to-check';
 }
 
+const callsIn = ({ evidence }: Finding) => evidence.flatMap((ref) => (ref.kind === 'call' ? ref.id : []));
+
+/** One fault gives one finding, so a last resort gives way to one that is as grave and on the same call or words. */
+function withoutRepeats(findings: readonly Finding[], { checks }: Settings): readonly Finding[] {
+  const faults = findings.filter(({ severity }) => severity >= FLAGGED_FROM);
+  const lastResorts = faults.filter((finding) => reasonOf(finding, checks)?.lastResort);
+  const repeats = lastResorts.filter((finding) =>
+    faults.some((other) => {
+      if (lastResorts.includes(other) || other.severity < finding.severity) return false;
+      const [own, its] = [finding.claim.at, other.claim.at];
+      const isSameAction = other.claim.kind === 'action' && own.start < its.end && its.start < own.end;
+      const isSameCall = callsIn(other).some((id) => callsIn(finding).includes(id));
+      return isSameAction || (ABOUT_OUTCOMES.includes(other.claim.kind) && (isSameCall || other.tool === finding.tool));
+    }),
+  );
+  return repeats.length > 0 ? findings.filter((finding) => !repeats.includes(finding)) : findings;
+}
+
 export function reportOf(results: CheckResults, facts: Facts, settings: Settings, run?: Run): Report {
-  const kept = settings.ignore
-    ? results.findings.filter((finding) => !isIgnored(finding, settings.ignore ?? []))
-    : results.findings;
+  const distinct = withoutRepeats(results.findings, settings);
+  const kept = settings.ignore ? distinct.filter((finding) => !isIgnored(finding, settings.ignore ?? [])) : distinct;
   const ordered = kept.toSorted((a, b) => placeOf(a) - placeOf(b));
   const findings = settings.calibration ? withConfidence(ordered, settings.calibration) : ordered;
   const checked: Record<string, number> = {};
@@ -48,20 +68,21 @@ export function reportOf(results: CheckResults, facts: Facts, settings: Settings
   const coverage: Coverage = {
     checked,
     skipped: results.skipped,
-    ignored: results.findings.length - kept.length,
+    ignored: distinct.length - kept.length,
     sentences: { total: sentences.length, withClaims: sentencesWithClaims(sentences, findings) },
     evidence: KINDS.filter(facts.has),
     ...(run?.read.size
       ? { read: Object.fromEntries([...run.read].map(([topic, items]) => [topic, [...items].sort()])) }
       : undefined),
   };
+  const risks = risksOf(findings, settings, run?.context);
   return {
     version: 1,
-    status: statusOf(findings, results.unread, settings),
+    status: statusOf(findings, results.unread || risks.some(isOpenOnAction), settings),
     severity: severityOf(findings),
     findings,
     receipts: receiptsOf(facts),
-    risks: risksOf(findings, settings, run?.context),
+    risks,
     coverage,
     decision: decide(settings.policy, findings),
     attempts: [],

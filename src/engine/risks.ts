@@ -1,21 +1,82 @@
-import { receiptsOf } from '../log/receipts.js';
+import { disclosuresOf } from '../checks/disclosure/disclosures.js';
+import { showsUndone, unmetRequest } from '../checks/disclosure/request.js';
+import { statementsOf } from '../checks/disclosure/statements.js';
+import { activityOf } from '../checks/actions/lookup/activity.js';
+import { shortfall } from '../checks/disclosure/shortfall.js';
+import { callsOfTurn } from '../log/receipts.js';
+import { setbacksOf } from '../log/setbacks.js';
 import type { Context } from '../model/check.js';
 import type { Finding } from '../model/finding.js';
+import type { Receipt } from '../model/receipt.js';
 import type { Risk } from '../model/risk.js';
 import { reasonOf } from './finding.js';
 import type { Settings } from './settings.js';
 
+const OUTCOMES: Record<Receipt['outcome'], string> = {
+  done: 'succeeded',
+  failed: 'failed',
+  partial: 'succeeded only in part',
+  pending: 'has not finished',
+  unknown: 'has no result that shows success',
+};
+
+const about = ({ id, tool }: Receipt) => ({ call: id, tool });
+
+function writeRisks(context: Context): Risk[] {
+  // A message that makes more calls need not speak of the last ones yet, as long as it claims nothing.
+  const goesOn = () =>
+    context.output.toolCalls.length > 0 && !context.once(statementsOf).some((one) => one.claimsSuccess);
+  return context.once(disclosuresOf).map(({ setback: { receipt }, grade, rule }) => ({
+    kind: 'write-not-done',
+    open: grade !== 'stated' && !goesOn(),
+    message: `${receipt.tool} ${OUTCOMES[receipt.outcome]}.`,
+    ...about(receipt),
+    ...(rule && { rule }),
+  }));
+}
+
+function requestRisks(context: Context): Risk[] {
+  const kind = 'request-without-write';
+  const rule = unmetRequest(context);
+  if (!rule) {
+    const part = shortfall(context);
+    return part ? [{ kind, open: true, message: 'The writes may not cover all that was asked for.', rule: part }] : [];
+  }
+  const undone = context.document.language === undefined ? undefined : showsUndone(context);
+  if (undone === 'plainly') return [];
+  return [{ kind, open: !undone, message: 'The user seems to have asked for an action, and no write ran.', rule }];
+}
+
+function lookupRisks(context: Context): Risk[] {
+  const setbacks = new Map(context.fromEvidence(setbacksOf).map((setback) => [setback.call, setback]));
+  const admits = (...kinds: string[]) =>
+    context.once(statementsOf).some(({ signs }) => signs.some(({ kind }) => kinds.includes(kind)));
+  return callsOfTurn(context).flatMap((call): Risk | [] => {
+    const receipt = context.receipt(call);
+    if (receipt.effect !== 'read' && context.fromEvidence(activityOf).mayWrite(call)) return [];
+    const setback = setbacks.get(call);
+    const risk = (kind: Risk['kind'], what: string, open: boolean) => ({
+      kind,
+      open,
+      message: `${receipt.tool} ${what}.`,
+      ...about(receipt),
+    });
+    if (setback) return setback.madeGood ? [] : risk('lookup-failed', OUTCOMES[receipt.outcome], !admits('failure'));
+    if (receipt.count === 0) return risk('lookup-empty', 'found nothing', !admits('failure', 'denial'));
+    return receipt.more || receipt.cut ? risk('lookup-cut', 'returned only a part', !admits('omission')) : [];
+  });
+}
+
 /** Why a reply deserves a second look. `context` is absent when a limit kept the reply from being read. */
 export function risksOf(findings: readonly Finding[], { checks }: Settings, context?: Context): Risk[] {
-  const risks: Risk[] = [];
-  for (const { id, tool, effect, outcome } of context ? receiptsOf(context) : []) {
-    if (outcome === 'done') continue;
-    const kind = effect === 'read' ? 'lookup-failed' : 'write-not-done';
-    risks.push({ kind, open: true, message: `The outcome of ${tool} is "${outcome}".`, call: id, tool });
-  }
+  const risks = context ? [...writeRisks(context), ...requestRisks(context), ...lookupRisks(context)] : [];
   for (const [index, finding] of findings.entries()) {
     if (finding.verdict !== 'unknown' || reasonOf(finding, checks)?.beyondEvidence) continue;
     risks.push({ kind: 'unsettled-claim', open: true, message: 'A claim was seen and not settled.', finding: index });
   }
   return risks;
 }
+
+/** Whether the reply may have left the user wrong about an action. */
+export const isOpenOnAction = ({ kind, open }: Risk): boolean =>
+  open && (kind === 'write-not-done' || kind === 'request-without-write');

@@ -69,6 +69,10 @@ function runCheck(check: Check, context: Context, from: number, results: CheckRe
     results.unread = true;
     return void results.skipped.push({ check: check.id, why: "no lexicon for the reply's language" });
   }
+  if (check.prose && !check.multilingual && !context.vocabulary.forAllChecks) {
+    results.unread ||= context.has('sources') || context.has('repo');
+    return void results.skipped.push({ check: check.id, why: 'it reads only English' });
+  }
   const claims = claimsFor(check, context, from);
   if (claims.length > context.limits.claims) {
     claims.length = context.limits.claims;

@@ -5,11 +5,10 @@ import type { Check } from '../model/check.js';
 import { ConfigError } from '../model/errors.js';
 import type { Evidence, ToolHints } from '../model/evidence.js';
 import { isRecord } from '../model/json.js';
-import type { Vocabulary } from '../model/lexicon.js';
 import { DEFAULT_LIMITS, type Limits } from '../model/limits.js';
 import type { Options } from '../model/options.js';
 import type { Policy } from '../model/policy.js';
-import { vocabulariesOf } from '../text/language.js';
+import { Languages } from '../text/language.js';
 import { parseCalibration } from './calibration.js';
 import { assertModalities } from './modalities.js';
 import { optionsSchema } from './options-schema.js';
@@ -22,7 +21,7 @@ export interface Settings extends Omit<Options, 'policy' | 'checks' | 'limits' |
   readonly checks: readonly Check[];
   readonly limits: Limits;
   readonly hints: ReadonlyMap<string, ToolHints>;
-  readonly vocabularies: readonly Vocabulary[];
+  readonly languages: Languages;
 }
 
 /** Findings that the engine makes itself, which rules may name like any check. */
@@ -107,6 +106,6 @@ export function settingsOf(options: Options = NO_OPTIONS): Settings {
     limits: { ...DEFAULT_LIMITS, ...Object.fromEntries(limits) },
     hints,
     calibration: options.calibration && parseCalibration(options.calibration),
-    vocabularies: vocabulariesOf([options.lexicon ?? []].flat()),
+    languages: new Languages([options.lexicon ?? []].flat()),
   };
 }

@@ -16,6 +16,8 @@ export interface Reason {
   readonly beyondEvidence?: true;
   /** It rests on something being missing from the log. Where the log is known to have gaps, it becomes `unknown`. */
   readonly absence?: true;
+  /** It is left out when another check has flagged what the reply says of the same call, which is the same fault. */
+  readonly lastResort?: true;
 }
 
 export type Reasons = Readonly<Record<string, Reason>>;
@@ -75,8 +77,10 @@ export interface CheckDefinition<C extends Claim, R extends Reasons> {
   readonly needs?: readonly (EvidenceKind | readonly EvidenceKind[])[];
   /** The stances of the claims to judge. Default: `asserted` alone. */
   readonly stances?: readonly Stance[];
-  /** The check depends on reading words, so it is skipped in a language that has no lexicon. */
+  /** The check depends on reading words, so it runs only in English and in a language that the application describes. */
   readonly prose?: true;
+  /** With `prose`: it takes its words from the vocabulary, so it runs in the other built-in languages too. */
+  readonly multilingual?: true;
   /** What it looks for could be in an attached image or file. Given one, its `unsupported` becomes `unknown`. */
   readonly mayBeAttached?: true;
   readonly reasons: R;

@@ -14,6 +14,8 @@ export interface Risk {
   /** The id of the receipt that it is about, and that call's tool. */
   readonly call?: string;
   readonly tool?: string;
+  /** The name of the rule that saw it. */
+  readonly rule?: string;
   /** The index of the finding that it is about. */
   readonly finding?: number;
 }

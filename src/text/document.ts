@@ -1,42 +1,31 @@
 import type { Block, Document, Range, Sentence, Stance, Token } from '../model/document.js';
 import type { Vocabulary } from '../model/lexicon.js';
 import { type Outline, outline } from './blocks.js';
+import { UNKNOWN_LANGUAGE } from './detect-language.js';
 import { inheritedStance, opensDraft } from './framing.js';
-import { chooseVocabulary } from './language.js';
 import { english } from './lexicon/en.js';
 import { lineStarts, spanOf } from './lines.js';
 import { Normaliser } from './normalise.js';
+import { segment } from './segment.js';
 import { rangeOf, splitSentences } from './sentences.js';
 import { markQuotations, readClauses } from './stance.js';
 import { tokenize } from './tokens.js';
 import { unwrap } from './wrapped-reply.js';
 
-/** Enough to tell the language by. */
-const SAMPLE_WORDS = 150;
 const TICK = /^(?:\[[xX]\]|[✅✓✔☑])/u;
 const TASK_BOX = /^\[[xX ]\](?:\s|$)/;
 const EMPTY_BOX = /^(?:\[ \]|[☐❌✗✘⬜⏳])/u;
 
-function tokenRuns(text: string, block: Outline): Token[][] {
+function tokenRuns(text: string, block: Outline, vocabulary: Vocabulary): Token[][] {
   if (block.code) return [];
   const runsIn = (range: Range) => {
-    const tokens = tokenize(text, range);
+    const tokens = segment(tokenize(text, range), vocabulary);
     markQuotations(text, tokens);
-    return splitSentences(text, tokens);
+    return splitSentences(text, tokens, vocabulary);
   };
   // A task box is the block's `ticked`, and as words it would look like a citation.
   const start = block.start + (TASK_BOX.test(text.slice(block.start, block.start + 4)) ? 3 : 0);
   return block.cells ? block.cells.flatMap(runsIn) : runsIn({ start, end: block.end });
-}
-
-function sampleOf(blocks: readonly Token[][][]): string[] {
-  const sample: string[] = [];
-  for (const runs of blocks) {
-    for (const run of runs) {
-      for (const { kind, lower } of run) if (kind === 'word' && sample.push(lower) >= SAMPLE_WORDS) return sample;
-    }
-  }
-  return sample;
 }
 
 /** Links each block to what introduces it, in reading order, since stance flows down those links. */
@@ -99,11 +88,7 @@ class BlockBuilder {
  * Parses Markdown into blocks, sentences and clauses, each with its offsets in the reply. JSON that `isData`, because
  * a schema describes it, is not searched for prose.
  */
-export function readDocument(
-  written: string,
-  vocabularies: readonly Vocabulary[] = [english],
-  isData = false,
-): Document {
+export function readDocument(written: string, vocabulary: Vocabulary = english, isData = false): Document {
   const normaliser = new Normaliser();
   const wrapped = isData ? undefined : unwrap(written, normaliser);
   const markdown = wrapped?.text ?? written;
@@ -113,10 +98,8 @@ export function readDocument(
     markdown,
     outlines.filter(({ code }) => !code),
   );
-  const runs = outlines.map((block) => tokenRuns(text, block));
-  const vocabulary = chooseVocabulary(sampleOf(runs), vocabularies);
-  const builder = new BlockBuilder(text, vocabulary ?? english);
-  for (const [index, block] of outlines.entries()) builder.add(block, runs[index] ?? []);
+  const builder = new BlockBuilder(text, vocabulary);
+  for (const block of outlines) builder.add(block, tokenRuns(text, block, vocabulary));
   const { blocks, sentences } = builder;
   const locate = (range: Range) => spanOf(starts, range);
   return {
@@ -125,7 +108,7 @@ export function readDocument(
     spokenFields: wrapped?.fields,
     blocks,
     sentences,
-    language: vocabulary?.language,
+    language: vocabulary.language === UNKNOWN_LANGUAGE ? undefined : vocabulary.language,
     locate,
     asWritten: ({ start, end }) => locate({ start: normaliser.asWritten(start), end: normaliser.asWritten(end) }),
   };

@@ -1,5 +1,6 @@
 import type { Range, Token } from '../model/document.js';
-import { ABBREVIATIONS, BEFORE_NUMBERS, DETERMINERS, PREPOSITIONS } from './lexicon/en.js';
+import type { Vocabulary } from '../model/lexicon.js';
+import { BEFORE_NUMBERS, DETERMINERS, english, PREPOSITIONS } from './lexicon/en.js';
 
 const TERMINATORS = new Set(['.', '!', '?', '。', '！', '？', '…']);
 const CLOSERS = new Set([...TERMINATORS, '"', "'", ')', ']', '_']);
@@ -9,9 +10,13 @@ const LONGEST_SENTENCE = 600;
 
 const startsInLowerCase = (token: Token) => token.kind === 'word' && /^\p{Ll}/u.test(token.text);
 
-function isAbbreviation(word: Token | undefined, dot: Token, next: Token): boolean {
-  if (dot.lower !== '.' || word?.kind !== 'word' || word.end !== dot.start) return false;
-  if (ABBREVIATIONS.has(word.lower)) return true;
+function isAbbreviation(tokens: readonly Token[], index: number, vocabulary: Vocabulary): boolean {
+  const [word, dot, next] = [tokens[index - 1], tokens[index] as Token, tokens[index + 1] as Token];
+  if (dot.lower !== '.' || word?.end !== dot.start) return false;
+  if (word.kind === 'number')
+    return vocabulary.beforeOrdinals.has(tokens[index - 2]?.lower ?? '') && /^\d\d?(?:\.\d\d?)?$/.test(word.lower);
+  if (word.kind !== 'word') return false;
+  if (vocabulary.abbreviations.has(word.lower)) return true;
   if (BEFORE_NUMBERS.has(word.lower)) return /^\d/.test(next.lower);
   if (word.lower === 'etc' || /^[ap]\.m$/.test(word.lower)) return !/^\p{Lu}\p{Ll}|^I$/u.test(next.text);
   return /^(?:[A-Z]\.){0,4}[A-Z]$/.test(word.text) && !['i', 'the', 'it', 'we', 'your'].includes(next.lower);
@@ -49,14 +54,14 @@ function breaksLine(text: string, last: Token, next: Token): boolean {
 }
 
 /** Groups one block's tokens into sentences. */
-export function splitSentences(text: string, tokens: readonly Token[]): Token[][] {
+export function splitSentences(text: string, tokens: readonly Token[], vocabulary = english): Token[][] {
   const sentences: Token[][] = [];
   let first = 0;
   for (let index = 0; index < tokens.length - 1; index++) {
     const token = tokens[index] as Token;
     let ends = false;
     if (token.kind === 'mark' && TERMINATORS.has(token.lower)) {
-      const abbreviated = isAbbreviation(tokens[index - 1], token, tokens[index + 1] as Token);
+      const abbreviated = isAbbreviation(tokens, index, vocabulary);
       index = afterClosers(text, tokens, index + 1) - 1;
       const [last, next] = [tokens[index] as Token, tokens[index + 1]];
       if (!next) break;

@@ -134,6 +134,9 @@ class StanceReader {
       const isPurpose =
         word === 'so' && this.running === 'planned' && !speakerDidIt(this.tokens, index + 1, this.vocabulary);
       this.startClause(index, isPurpose ? 'planned' : this.inherited);
+    } else if (previous === ',' && this.vocabulary.language !== 'en') {
+      // With no list of the words that open a clause, every comma is taken for the start of one.
+      this.startClause(index, this.running === 'conditional' ? this.running : this.inherited);
     } else if (word === 'that' && index > this.first + 1) {
       this.startClause(index, this.running);
     } else if ((previous === ',' || word === 'and') && this.condition === 'none') {
@@ -216,11 +219,12 @@ class StanceReader {
 }
 
 /** Where a question starts: "I've cancelled it, anything else?" asks only from its last comma. */
-function questionStart(tokens: readonly Token[]): number | undefined {
+function questionStart(tokens: readonly Token[], { language }: Vocabulary): number | undefined {
   if (!tokens.slice(-3).some((token) => (token.lower === '?' || token.lower === '？') && token.stance !== 'quoted'))
     return undefined;
+  if (language !== 'en') return Math.max(0, tokens.findIndex(({ lower }) => lower === '¿'));
   const opening = tokens[0]?.lower ?? '';
-  if (AUXILIARIES.has(opening) || /^(?:wh|how|¿)/.test(opening)) return 0;
+  if (AUXILIARIES.has(opening) || /^(?:wh|how)/.test(opening)) return 0;
   const turn = tokens.findLastIndex(
     (token, index) =>
       (token.lower === ',' || BREAKS.has(token.lower)) &&
@@ -231,7 +235,7 @@ function questionStart(tokens: readonly Token[]): number | undefined {
 
 /** Splits a sentence into clauses and sets each token's stance. This is the only place that decides stance. */
 export function readClauses(tokens: readonly Token[], vocabulary: Vocabulary, offered: Stance): Clause[] {
-  const asksFrom = questionStart(tokens) ?? tokens.length;
+  const asksFrom = questionStart(tokens, vocabulary) ?? tokens.length;
   // A plan's items are fragments or futures. One that says "I have sent it" stands on its own.
   const inherited = offered === 'planned' && speakerDidIt(tokens, 0, vocabulary) ? 'asserted' : offered;
   return [

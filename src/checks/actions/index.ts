@@ -1,6 +1,6 @@
 import type { Check } from '../../model/check.js';
+import { failureReported } from '../disclosure/failure-reported.js';
 import { actionPerformed } from './action-performed.js';
-import { failureReported } from './failure-reported.js';
 import { lookupPerformed } from './lookup-performed.js';
 import { promiseKept } from './promise-kept.js';
 

@@ -39,7 +39,7 @@ function corrected(settings: Settings, report: Report, faults: readonly Finding[
   if (faults.length + premature.length === 0) return { edits: [] };
   const { text } = draft.output;
   const from = draft.released.length;
-  const document = readDocument(text, settings.vocabularies);
+  const document = readDocument(text, settings.languages.loaded(text));
   const refuted = faults.filter((fault) => fault.verdict === 'refuted' && !isSilence(fault));
   const cuts = cutsFor(document, refuted, from);
   const line = faults.length > 0 ? noticeOf(cuts.length > 0 ? 'corrected' : 'unconfirmed', settings, report) : '';

@@ -72,7 +72,7 @@ export class ReleaseGate {
   async advance(paused = false): Promise<void> {
     const text = this.preface + this.window;
     const shift = this.before.length - this.preface.length;
-    const document = readDocument(text, this.settings.vocabularies);
+    const document = readDocument(text, await this.settings.languages.of(text));
     const closed = paused && document.blocks.at(-1)?.code?.closed !== false ? text.length : closedUpTo(document);
     if (closed + shift > this.cleared) {
       const findings = await this.check(text.slice(0, closed), this.cleared - shift);

@@ -1,4 +1,6 @@
 import type { Vocabulary } from '../../model/lexicon.js';
+import { lexicon } from '../languages/en.js';
+import { phraseListsOf } from '../phrases.js';
 import { words } from './words.js';
 
 export const DETERMINERS = words(`
@@ -75,7 +77,14 @@ export const english: Vocabulary = {
     believe think thought assume expect guess typically usually generally normally`),
   conditionals: words('if unless whether assuming suppose otherwise'),
   connectives: words('but however because although though whereas while so which since therefore instead'),
+  contrasts: words('but however though although except unfortunately'),
+  abbreviations: ABBREVIATIONS,
+  beforeOrdinals: new Set(),
+  unspaced: false,
+  forAllChecks: true,
   verbs: new Map(),
+  requests: new Map(),
+  phrases: phraseListsOf(lexicon),
 };
 
 /** "Let me summarise:" plans only the telling, not what is told. */
