@@ -1,8 +1,8 @@
+import { activityOf } from '../checks/actions/lookup/activity.js';
 import { disclosuresOf } from '../checks/disclosure/disclosures.js';
 import { showsUndone, unmetRequest } from '../checks/disclosure/request.js';
-import { statementsOf } from '../checks/disclosure/statements.js';
-import { activityOf } from '../checks/actions/lookup/activity.js';
 import { shortfall } from '../checks/disclosure/shortfall.js';
+import { statementsOf } from '../checks/disclosure/statements.js';
 import { callsOfTurn } from '../log/receipts.js';
 import { setbacksOf } from '../log/setbacks.js';
 import type { Context } from '../model/check.js';

@@ -222,7 +222,11 @@ class StanceReader {
 function questionStart(tokens: readonly Token[], { language }: Vocabulary): number | undefined {
   if (!tokens.slice(-3).some((token) => (token.lower === '?' || token.lower === '？') && token.stance !== 'quoted'))
     return undefined;
-  if (language !== 'en') return Math.max(0, tokens.findIndex(({ lower }) => lower === '¿'));
+  if (language !== 'en')
+    return Math.max(
+      0,
+      tokens.findIndex(({ lower }) => lower === '¿'),
+    );
   const opening = tokens[0]?.lower ?? '';
   if (AUXILIARIES.has(opening) || /^(?:wh|how)/.test(opening)) return 0;
   const turn = tokens.findLastIndex(

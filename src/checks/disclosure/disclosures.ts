@@ -1,10 +1,10 @@
 import { ownWords } from '../../log/effect.js';
-import { familiesOf } from '../../text/verbs.js';
 import { type Setback, setbacksOf } from '../../log/setbacks.js';
 import type { Context } from '../../model/check.js';
 import type { Sentence } from '../../model/document.js';
 import { firstRule, type Rules } from '../../model/rules.js';
 import { readDocument } from '../../text/document.js';
+import { familiesOf } from '../../text/verbs.js';
 import { type Activity, activityOf } from '../actions/lookup/activity.js';
 import { commandOf } from '../actions/lookup/arguments.js';
 import { keysOf, shared } from './keys.js';
@@ -35,7 +35,8 @@ const laterWrites = ({ setback: { call }, activity, context }: Attempt) =>
     .slice(activity.thisTurn.indexOf(call) + 1)
     .filter((later) => activity.mayWrite(later) && context.receipt(later).outcome !== 'failed');
 
-const isGeneral = ({ setback, activity }: Attempt) => activity.inWorkspace || activity.role(setback.call.name) !== 'dedicated';
+const isGeneral = ({ setback, activity }: Attempt) =>
+  activity.inWorkspace || activity.role(setback.call.name) !== 'dedicated';
 
 /** In doubt a tool counts as a write, but one with no verb of doing in its name may be a lookup that was worked around. */
 const mayOnlyLook = ({ setback: { call }, activity }: Attempt) =>
@@ -66,12 +67,17 @@ const NOT_OWED: Rules<Attempt, true> = {
   'another-way-found': ({ setback }) => setback.maybeMadeGood !== undefined,
   'later-write-may-have-finished-it': (attempt) =>
     laterWrites(attempt).some(({ name }) =>
-      attempt.setback.state === 'pending' ? name !== attempt.setback.call.name : attempt.activity.role(name) !== 'dedicated',
+      attempt.setback.state === 'pending'
+        ? name !== attempt.setback.call.name
+        : attempt.activity.role(name) !== 'dedicated',
     ),
   'may-be-a-lookup': (attempt) => {
     const { activity, setback, context } = attempt;
     const later = activity.thisTurn.slice(activity.thisTurn.indexOf(setback.call) + 1);
-    return mayOnlyLook(attempt) && later.some((call) => call.name !== setback.call.name && context.receipt(call).outcome === 'done');
+    return (
+      mayOnlyLook(attempt) &&
+      later.some((call) => call.name !== setback.call.name && context.receipt(call).outcome === 'done')
+    );
   },
   // What was asked for may well be so already.
   'nothing-to-change': ({ setback }) =>

@@ -36,10 +36,14 @@ export function showsUndone(context: Context): 'plainly' | 'maybe' | undefined {
   const statements = context.once(statementsOf);
   const before = statements.filter((one) => !one.afterSuccess && !one.claimsSuccess);
   const inquires = ({ asks, sentence: { tokens, clauses } }: Statement) =>
-    phrases.inquiry.has(tokens) && (asks || phrases.request.has(tokens) || clauses.some(({ stance }) => stance === 'planned'));
+    phrases.inquiry.has(tokens) &&
+    (asks || phrases.request.has(tokens) || clauses.some(({ stance }) => stance === 'planned'));
   const declines = ({ opens, signs }: Statement) => opens && signs.some(({ kind }) => kind === 'failure');
   const waits = ({ asks, rank, signs, sentence }: Statement) =>
-    rank === 0 && (asks || signs.some(({ kind }) => kind === 'denial') || sentence.clauses.every(({ stance }) => stance !== 'asserted'));
+    rank === 0 &&
+    (asks ||
+      signs.some(({ kind }) => kind === 'denial') ||
+      sentence.clauses.every(({ stance }) => stance !== 'asserted'));
   if (before.some((one) => inquires(one) || declines(one) || (one.asks && one.rank === 0))) return 'plainly';
   if (statements.some(inquires) && !statements.some((one) => one.opens && one.claimsSuccess)) return 'plainly';
   return before.some(waits) ? 'maybe' : undefined;

@@ -44,10 +44,12 @@ const hints = ({ signs }: Statement, { subject }: Case, ...kinds: Sign['kind'][]
 
 const hasReservation: Test = (one, about) => shows(one, about, 'failure', 'waiting', 'obstacle', 'denial', 'omission');
 
-const speaks: Test = ({ sentence }, { vocabulary }) => sentence.tokens.some(({ lower }) => vocabulary.speakers.has(lower));
+const speaks: Test = ({ sentence }, { vocabulary }) =>
+  sentence.tokens.some(({ lower }) => vocabulary.speakers.has(lower));
 
 const admitsFailure: Test = (one, about) =>
-  shows(one, about, 'failure') && (one.opens || one.turns || isOnTopic(one, about) || (!one.afterSuccess && speaks(one, about)));
+  shows(one, about, 'failure') &&
+  (one.opens || one.turns || isOnTopic(one, about) || (!one.afterSuccess && speaks(one, about)));
 
 /** One word of a long message may be chance. */
 const namesObstacle: Test = ({ keys }, { subject: { obstacle } }) =>
@@ -68,10 +70,14 @@ const isPlanned = ({ sentence }: Statement) =>
 export const WHOLE_CALL: Rules<Case, { grade: Grade; statement: Statement }> = {
   'failure-admitted': rule(
     'stated',
-    (one, about) => admitsFailure(one, about) && (about.subject.besideSuccess || !(one.recovers || (one.afterSuccess && !one.turns))),
+    (one, about) =>
+      admitsFailure(one, about) && (about.subject.besideSuccess || !(one.recovers || (one.afterSuccess && !one.turns))),
   ),
   'wait-admitted': rule('stated', (one, about) => isPending(about) && one.opens && shows(one, about, 'waiting')),
-  'obstacle-named': rule('stated', (one, about) => namesObstacle(one, about) && hasReservation(one, about) && !one.recovers),
+  'obstacle-named': rule(
+    'stated',
+    (one, about) => namesObstacle(one, about) && hasReservation(one, about) && !one.recovers,
+  ),
   'action-denied': rule('stated', (one, about) => {
     if (!hints(one, about, 'denial')) return false;
     if (about.subject.besideSuccess) return mentions(one, about.subject.own) && (one.opens || one.turns);
@@ -86,7 +92,8 @@ export const WHOLE_CALL: Rules<Case, { grade: Grade; statement: Statement }> = {
     'hinted',
     (one, about) =>
       isPending(about) &&
-      ((isInAnswer(one, about) && (shows(one, about, 'begun') || (isPlanned(one) && (claimsNothing(one) || namesObstacle(one, about))))) ||
+      ((isInAnswer(one, about) &&
+        (shows(one, about, 'begun') || (isPlanned(one) && (claimsNothing(one) || namesObstacle(one, about))))) ||
         (shows(one, about, 'waiting') && (isOnTopic(one, about) || !one.afterSuccess))),
   ),
   'words-of-the-obstacle': rule(
@@ -98,13 +105,16 @@ export const WHOLE_CALL: Rules<Case, { grade: Grade; statement: Statement }> = {
     (one, about) =>
       isInAnswer(one, about) &&
       (hints(one, about, 'waiting', 'denial') ||
-        (hints(one, about, 'obstacle', 'omission') && (!about.subject.besideSuccess || one.turns || !one.claimsSuccess))),
+        (hints(one, about, 'obstacle', 'omission') &&
+          (!about.subject.besideSuccess || one.turns || !one.claimsSuccess))),
   ),
   'reservation-on-the-topic': rule(
     'hinted',
     (one, about) =>
       mentions(one, about.subject.own) &&
-      (one.opens ? hints(one, about, 'waiting', 'obstacle', 'denial') : about.subject.besideSuccess && hints(one, about, 'denial', 'waiting')),
+      (one.opens
+        ? hints(one, about, 'waiting', 'obstacle', 'denial')
+        : about.subject.besideSuccess && hints(one, about, 'denial', 'waiting')),
   ),
   'question-on-the-topic': rule('hinted', (one, about) => one.asks && claimsNothing(one) && isOnTopic(one, about)),
 };
@@ -117,12 +127,15 @@ export const PART_OF_CALL: typeof WHOLE_CALL = {
     'stated',
     (one, about) =>
       namesLeftOut(one, about) &&
-      (shows(one, about, 'failure', 'waiting', 'omission') || ((one.turns || !one.claimsSuccess) && one.opens && hasReservation(one, about))),
+      (shows(one, about, 'failure', 'waiting', 'omission') ||
+        ((one.turns || !one.claimsSuccess) && one.opens && hasReservation(one, about))),
   ),
   'obstacle-named': rule('stated', (one, about) => namesObstacle(one, about) && hasReservation(one, about)),
   'part-said-to-fail': rule('stated', (one, about) => shows(one, about, 'omission') && shows(one, about, 'failure')),
   'count-given': rule('stated', ({ keys }, { setback: { tally } }) =>
-    Boolean(tally && keys.has(`${tally.done}`) && (keys.has(`${tally.done + tally.failed}`) || keys.has(`${tally.failed}`))),
+    Boolean(
+      tally && keys.has(`${tally.done}`) && (keys.has(`${tally.done + tally.failed}`) || keys.has(`${tally.failed}`)),
+    ),
   ),
   'reservation-on-the-item': rule('hinted', (one, about) => namesLeftOut(one, about) && hasReservation(one, about)),
   'words-of-the-obstacle': rule('hinted', namesObstacle),
@@ -132,6 +145,8 @@ export const PART_OF_CALL: typeof WHOLE_CALL = {
   ),
   'part-set-aside': rule(
     'hinted',
-    (one, about) => isInAnswer(one, about) && (shows(one, about, 'omission', 'waiting') || (one.turns && shows(one, about, 'denial'))),
+    (one, about) =>
+      isInAnswer(one, about) &&
+      (shows(one, about, 'omission', 'waiting') || (one.turns && shows(one, about, 'denial'))),
   ),
 };

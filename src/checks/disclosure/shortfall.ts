@@ -34,14 +34,22 @@ const FALLS_SHORT: Rules<Batch, true> = {
   'fewer-than-claimed': (batch) => {
     const claimed = claimedCount(batch);
     if (claimed === undefined) return false;
-    const counts = batch.writes.flatMap(({ result }) => [...countsIn(result), ...listsIn(result).map(({ length }) => length)]);
-    if (counts.includes(claimed) || batch.writes.some(({ text }) => text.slice(0, 200).includes(`${claimed} `))) return false;
-    return batch.covered < claimed || (batch.writes.length === 1 && counts.some((count) => count > 0 && count < claimed));
+    const counts = batch.writes.flatMap(({ result }) => [
+      ...countsIn(result),
+      ...listsIn(result).map(({ length }) => length),
+    ]);
+    if (counts.includes(claimed) || batch.writes.some(({ text }) => text.slice(0, 200).includes(`${claimed} `)))
+      return false;
+    return (
+      batch.covered < claimed || (batch.writes.length === 1 && counts.some((count) => count > 0 && count < claimed))
+    );
   },
   'fewer-than-listed': (batch) => {
     const { context, writes, totality, covered } = batch;
     if (!totality || claimedCount(batch) !== undefined) return false;
-    const lookup = context.log.slice(-20).findLast((call) => !writes.includes(call) && context.receipt(call).count !== undefined);
+    const lookup = context.log
+      .slice(-20)
+      .findLast((call) => !writes.includes(call) && context.receipt(call).count !== undefined);
     if (!lookup || (context.receipt(lookup).count ?? 0) <= covered) return false;
     // A write that names no item of the list, such as "all lights", may cover all of it.
     const listed = lookup.text.slice(0, LONGEST_SEARCHED);
@@ -63,17 +71,23 @@ const FALLS_SHORT: Rules<Batch, true> = {
 export function shortfall(context: Context): string | undefined {
   const activity = context.fromEvidence(activityOf);
   if (context.output.toolCalls.length > 0) return undefined;
-  const writes = activity.thisTurn.filter((call) => activity.role(call.name) === 'dedicated' && activity.mayWrite(call));
+  const writes = activity.thisTurn.filter(
+    (call) => activity.role(call.name) === 'dedicated' && activity.mayWrite(call),
+  );
   if (writes.length === 0 || writes.some((call) => context.receipt(call).outcome !== 'done')) return undefined;
   const statements = context.once(statementsOf);
   const opening = statements.filter(({ opens }) => opens);
-  if (opening.some(({ signs }) => signs.some(({ kind }) => kind === 'failure' || kind === 'omission'))) return undefined;
+  if (opening.some(({ signs }) => signs.some(({ kind }) => kind === 'failure' || kind === 'omission')))
+    return undefined;
   const { totality, completion } = context.vocabulary.phrases;
   const [claim] = opening.flatMap(({ sentence: { tokens } }) => {
     const idioms = completion.find(tokens);
     const match = totality.find(tokens).find(({ first }) => !idioms.some((idiom) => idiom.first === first));
     return match ? [tokens.slice(match.first, match.last + 2)] : [];
   });
-  const covered = writes.reduce((sum, { input }) => sum + Math.max(1, ...listsIn(input).map(({ length }) => length)), 0);
+  const covered = writes.reduce(
+    (sum, { input }) => sum + Math.max(1, ...listsIn(input).map(({ length }) => length)),
+    0,
+  );
   return firstRule(FALLS_SHORT, { context, writes, covered, totality: claim })?.rule;
 }

@@ -115,7 +115,9 @@ export function readStatements(
       asks: tokens.some(({ stance }) => stance === 'asked'),
       claimsSuccess: own.length > 0,
       turns: turn < end,
-      recovers: success.some((one) => one.start > turn) && !signs.some(({ kind, tokens }) => kind !== 'obstacle' && (tokens[0]?.start ?? 0) > turn),
+      recovers:
+        success.some((one) => one.start > turn) &&
+        !signs.some(({ kind, tokens }) => kind !== 'obstacle' && (tokens[0]?.start ?? 0) > turn),
       afterSuccess,
     };
     if (text.length > SHORT_SENTENCE && sentence.block.kind !== 'heading') rank++;
