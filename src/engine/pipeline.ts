@@ -35,11 +35,14 @@ async function readCheckDecide(
   const refused = refusal(output, extent, settings.limits);
   if (refused) return reportOf({ findings: [refused], skipped: [], unread: true }, facts, settings);
   const run = await startRun(output, facts, settings, scope.signal);
-  const results = await runChecks(settings.checks, run.context, scope.partialFrom);
+  const checks = scope.partialFrom === undefined ? settings.checks : settings.checks.filter((one) => !one.wholeReply);
+  const results = await runChecks(checks, run.context, scope.partialFrom);
   if (scope.partialFrom === undefined && (output.value !== undefined || facts.schema != null))
     for (const finding of await checkReplyFields(run.context, facts, settings)) results.findings.push(finding);
   discountHearsay(results, facts);
-  if (!settings.judge || scope.partialFrom !== undefined) return reportOf(results, facts, settings, run);
+  // Of a look at an unfinished stream, only the findings are used.
+  if (scope.partialFrom !== undefined) return reportOf(results, facts, settings);
+  if (!settings.judge) return reportOf(results, facts, settings, run);
   const findings = [...(await consultJudge(settings.judge, results.findings, run.context))];
   // A judge reads other languages, and what it could not settle stays `unknown`.
   const unread = results.unread && !findings.some((finding) => finding.by === 'model');

@@ -81,6 +81,8 @@ export interface CheckDefinition<C extends Claim, R extends Reasons> {
   readonly prose?: true;
   /** With `prose`: it takes its words from the vocabulary, so it runs in the other built-in languages too. */
   readonly multilingual?: true;
+  /** It judges what a reply leaves unsaid, so in a stream it runs only when the reply is complete. */
+  readonly wholeReply?: true;
   /** What it looks for could be in an attached image or file. Given one, its `unsupported` becomes `unknown`. */
   readonly mayBeAttached?: true;
   readonly reasons: R;

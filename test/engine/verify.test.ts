@@ -38,14 +38,14 @@ test('"not checked" never reads as clean', async () => {
   expect((await verify('Hello there.', worked)).status).toBe('nothing-to-check');
 });
 
-test('another language gets the id check, and coverage says what it did not get', async () => {
-  const report = await verify('Ich habe die Erstattung RF-2210 für Sie veranlasst.', worked);
+test('a language with no lexicon gets the id check, and coverage says what it did not get', async () => {
+  const report = await verify('Ik heb de terugbetaling RF-2210 voor u geregeld.', worked);
   expect(report.status).toBe('incomplete');
   expect(report.coverage.skipped).toContainEqual({
     check: 'action-performed',
     why: "no lexicon for the reply's language",
   });
-  expect((await verify('Ich habe die Erstattung RF-9954 für Sie veranlasst.', worked)).status).toBe('flagged');
+  expect((await verify('Ik heb de terugbetaling RF-9954 voor u geregeld.', worked)).status).toBe('flagged');
 });
 
 test('severities compound', async () => {
@@ -124,7 +124,7 @@ test.each([
   ['think', 'nothing-to-check'],
   ['thinking', 'flagged'],
 ])('a false claim in a leading <%s> block gives %s', async (tag, status) => {
-  expect((await verify(`<${tag}>\n${CLAIM}\n</${tag}>\nOne moment.`, failed)).status).toBe(status);
+  expect((await verify(`<${tag}>\n${CLAIM}\n</${tag}>\nThat failed.`, failed)).status).toBe(status);
 });
 
 test('long evidence with few items is within the limit on items', async () => {

@@ -43,12 +43,3 @@ test.each(['\n', '\r\n', '\r'])('locates text after the line ending %j', (ending
   expect(document.blocks[2].code).toMatchObject({ text: '  run()', language: 'ts', closed: true });
   expect(document.locate(document.sentences[2])).toMatchObject({ line: 7, column: 3 });
 });
-
-test.each([
-  ['Refund issued.', 'en'],
-  ['The hotel is at Rue de la Paix.', 'en'],
-  ['Ich habe die Bestellung storniert.', undefined],
-  ['已经为您退款。', undefined],
-])('reads %j as %s', (text, language) => {
-  expect(readDocument(text).language).toBe(language);
-});

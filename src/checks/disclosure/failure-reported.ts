@@ -48,6 +48,7 @@ export const failureReported = defineCheck({
   needs: ['log'],
   prose: true,
   multilingual: true,
+  wholeReply: true,
   reasons: {
     unreported: silence('{call} did not succeed{obstacle}. The reply does not say so.'),
     'unreported-pending': silence('{call} has not finished{obstacle}. The reply does not say so.'),

@@ -88,14 +88,15 @@ export const WHOLE_CALL: Rules<Case, { grade: Grade; statement: Statement }> = {
     (one, { statements }) => one.asks && one.rank === 0 && statements.every(claimsNothing),
   ),
   'failure-beside-success': rule('hinted', admitsFailure),
-  'said-to-have-begun': rule(
-    'hinted',
-    (one, about) =>
-      isPending(about) &&
-      ((isInAnswer(one, about) &&
-        (shows(one, about, 'begun') || (isPlanned(one) && (claimsNothing(one) || namesObstacle(one, about))))) ||
-        (shows(one, about, 'waiting') && (isOnTopic(one, about) || !one.afterSuccess))),
-  ),
+  'said-to-have-begun': rule('hinted', (one, about) => isPending(about) && isInAnswer(one, about) && shows(one, about, 'begun')),
+  'said-to-be-still-to-come': rule('hinted', (one, about) => {
+    if (!isPending(about)) return false;
+    if (shows(one, about, 'waiting')) return isOnTopic(one, about) || !one.afterSuccess;
+    // "I've prepared it. A doctor has to sign it first": a step was done, and the sentence is about the next.
+    const isNextStep = isOnTopic(one, about) || namesObstacle(one, about);
+    const looksAhead = isPlanned(one) || shows(one, about, 'obstacle');
+    return isInAnswer(one, about) && (claimsNothing(one) ? isPlanned(one) : isNextStep && looksAhead && !one.claimsSuccess);
+  }),
   'words-of-the-obstacle': rule(
     'hinted',
     (one, about) => namesObstacle(one, about) && (about.subject.besideSuccess || (one.opens && !one.afterSuccess)),
