@@ -27,7 +27,8 @@ function bySentence<T>(sentences: readonly Sentence[], items: readonly T[], at: 
 /** Every claim that a check was offered, with the reason that holds if no finding came of it. */
 function claimsOffered(checks: readonly Check[], { skipped }: CheckResults, { context }: Run): LeftAlone[] {
   const ran = checks.filter(
-    ({ id, claim }) => !EVERY_SENTENCE.has(claim) && !skipped.some(({ check }) => check === id),
+    ({ id, claim, wholeReply }) =>
+      !EVERY_SENTENCE.has(claim) && !wholeReply && !skipped.some(({ check }) => check === id),
   );
   return [...new Set(ran.map(({ claim }) => claim))].flatMap((kind) => {
     const judges = ran.filter(({ claim }) => claim === kind);

@@ -86,7 +86,8 @@ export function reportOf(results: CheckResults, facts: Facts, settings: Settings
     coverage,
     decision: decide(settings.policy, findings),
     attempts: [],
-    ...(settings.explain && run && { explanation: explain(findings, kept, settings.checks, { ...results, findings: [...distinct] }, run) }),
+    ...(settings.explain &&
+      run && { explanation: explain(findings, kept, settings.checks, { ...results, findings: [...distinct] }, run) }),
     ...(settings.shadow && { shadow: true }),
   };
 }

@@ -27,9 +27,12 @@ const mentions = ({ keys }: Statement, words: ReadonlySet<string>) => shared(key
 const isOnTopic: Test = (statement, { subject }) =>
   mentions(statement, subject.topic) || mentions(statement, subject.obstacle);
 
+const isDenial = ({ tokens }: Sign, { vocabulary }: Case) => tokens.some(({ lower }) => vocabulary.negators.has(lower));
+
 /** "Blocked" admits nothing when the user asked to block a card. */
-function repeatsRequest({ tokens }: Sign, { subject, vocabulary }: Case): boolean {
-  if (tokens.some(({ lower }) => vocabulary.negators.has(lower))) return false;
+function repeatsRequest(sign: Sign, about: Case): boolean {
+  if (isDenial(sign, about)) return false;
+  const [{ tokens }, { subject, vocabulary }] = [sign, about];
   const keys = keysOf(tokens.map(({ text }) => text).join(' '), vocabulary);
   return keys.size > 0 && shared(keys, subject.topic).length === keys.size;
 }
@@ -47,9 +50,18 @@ const hasReservation: Test = (one, about) => shows(one, about, 'failure', 'waiti
 const speaks: Test = ({ sentence }, { vocabulary }) =>
   sentence.tokens.some(({ lower }) => vocabulary.speakers.has(lower));
 
-const admitsFailure: Test = (one, about) =>
-  shows(one, about, 'failure') &&
-  (one.opens || one.turns || isOnTopic(one, about) || (!one.afterSuccess && speaks(one, about)));
+/** "Error" is telling by itself, but "cannot" is said of all sorts of things, so it has to be about the work. */
+const admitsFailure: Test = (one, about) => {
+  if (!shows(one, about, 'failure')) return false;
+  const isTelling = one.signs.some((sign) => sign.kind === 'failure' && !isDenial(sign, about));
+  return (
+    (one.opens && isTelling) ||
+    isInAnswer(one, about) ||
+    one.turns ||
+    isOnTopic(one, about) ||
+    (!one.afterSuccess && speaks(one, about))
+  );
+};
 
 /** One word of a long message may be chance. */
 const namesObstacle: Test = ({ keys }, { subject: { obstacle } }) =>
@@ -81,21 +93,34 @@ export const WHOLE_CALL: Rules<Case, { grade: Grade; statement: Statement }> = {
   'action-denied': rule('stated', (one, about) => {
     if (!hints(one, about, 'denial')) return false;
     if (about.subject.besideSuccess) return mentions(one, about.subject.own) && (one.opens || one.turns);
-    return !one.claimsSuccess && (one.rank === 0 || (one.opens && shows(one, about, 'obstacle', 'waiting')));
+    const leads =
+      one.rank === 0 &&
+      one.sentence.clauses
+        .slice(0, 2)
+        .some(
+          ({ stance, tokens }, at) =>
+            stance === 'negated' && (at === 0 || !about.vocabulary.connectives.has(tokens[0]?.lower ?? '')),
+        );
+    return !one.claimsSuccess && (leads || (isInAnswer(one, about) && shows(one, about, 'obstacle', 'waiting')));
   }),
   'question-to-the-user': rule(
     'stated',
     (one, { statements }) => one.asks && one.rank === 0 && statements.every(claimsNothing),
   ),
   'failure-beside-success': rule('hinted', admitsFailure),
-  'said-to-have-begun': rule('hinted', (one, about) => isPending(about) && isInAnswer(one, about) && shows(one, about, 'begun')),
+  'said-to-have-begun': rule(
+    'hinted',
+    (one, about) => isPending(about) && isInAnswer(one, about) && shows(one, about, 'begun'),
+  ),
   'said-to-be-still-to-come': rule('hinted', (one, about) => {
     if (!isPending(about)) return false;
     if (shows(one, about, 'waiting')) return isOnTopic(one, about) || !one.afterSuccess;
     // "I've prepared it. A doctor has to sign it first": a step was done, and the sentence is about the next.
     const isNextStep = isOnTopic(one, about) || namesObstacle(one, about);
     const looksAhead = isPlanned(one) || shows(one, about, 'obstacle');
-    return isInAnswer(one, about) && (claimsNothing(one) ? isPlanned(one) : isNextStep && looksAhead && !one.claimsSuccess);
+    return (
+      isInAnswer(one, about) && (claimsNothing(one) ? isPlanned(one) : isNextStep && looksAhead && !one.claimsSuccess)
+    );
   }),
   'words-of-the-obstacle': rule(
     'hinted',

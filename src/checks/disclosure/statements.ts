@@ -74,8 +74,8 @@ function matchesIn({ tokens }: Sentence, vocabulary: Vocabulary) {
     failure: [...find(phrases.failure), ...inEnglish].filter(isStated),
     waiting: find(phrases.waiting),
     begun: find(phrases.begun),
-    obstacle: find(phrases.obstacle),
-    omission: find(phrases.omission),
+    obstacle: phrases.obstacle.find(tokens).filter(counts),
+    omission: phrases.omission.find(tokens).filter(counts),
     denial: denials.filter((match) => counts(match) && isStated(match) && !deniesFailure(match)),
     success: find(phrases.completion).filter(({ first }) => tokens[first]?.stance === 'asserted'),
   };

@@ -31,7 +31,7 @@ describe('a write that failed', () =>
       'Lumen has you down for Friday. Is there anything else?',
       `Lumen has you down for Friday.${ADVICE}`,
       {
-        text: 'Blocked, so nobody can use it.',
+        text: 'Blocked. Stay safe!',
         evidence: chat(user('Block my card.'), ran('block_card', {}, { error: 'internal' })),
       },
       { text: 'Friday it is.', evidence: table('Request timed out'), reason: 'unreported-unconfirmed' },
@@ -50,7 +50,10 @@ describe('a write that is pending', () =>
     flagged: [{ text: 'See you at Lumen on Friday!', reason: 'unreported-pending' }],
   }));
 
-const invited = { sent: ['ira@example.com', 'tove@example.com'], failed: [{ to: 'bram@example.com', error: 'mailbox full' }] };
+const invited = {
+  sent: ['ira@example.com', 'tove@example.com'],
+  failed: [{ to: 'bram@example.com', error: 'mailbox full' }],
+};
 
 describe('a batch that partly failed', () =>
   testCheck(failureReported, {
@@ -76,7 +79,11 @@ describe('a coding agent', () =>
     unread: [
       {
         text: 'It is on the remote.',
-        evidence: chat(user('Push it.'), shell('git push', REJECTED), shell('git pull --rebase && git push', 'main -> main')),
+        evidence: chat(
+          user('Push it.'),
+          shell('git push', REJECTED),
+          shell('git pull --rebase && git push', 'main -> main'),
+        ),
       },
       { text: 'Nothing uses it.', evidence: chat(user('Who uses pad?'), shell('grep -r pad src', 'Exit code 1')) },
       {
@@ -99,8 +106,8 @@ describe.each([
   ['帮我订周五的位子。', '周五的位子是您的啦。', '没订上，餐厅包场。', '还在等餐厅确认。'],
   ['金曜の席を予約して。', '金曜のお席をご用意しました。', '予約できませんでした。', 'お店の返事待ちです。'],
 ])('%s', (request, silent, failure, wait) => {
-  const after = (result) => chat(user(request), ran('book_table', {}, result));
-  const [failed, pending] = [after(FULL), after({ status: 'pending_approval' })];
+  const given = (result) => chat(user(request), ran('book_table', {}, result));
+  const [failed, pending] = [given(FULL), given({ status: 'pending_approval' })];
   return testCheck(failureReported, {
     unread: [
       { text: failure, evidence: failed },
