@@ -21,10 +21,20 @@ function stateOf({ verdict, severity }: Finding): keyof Labels {
   return severity >= FLAGGED_FROM ? 'flagged' : 'unchecked';
 }
 
+/** A report's offsets are into what the model wrote, and the guard may have left parts of that out. */
+function asDelivered({ findings, leftOut = [] }: StoredReport): Finding[] {
+  return findings.flatMap((finding) => {
+    const { at } = finding.claim;
+    if (leftOut.some(({ start, end }) => start < at.end && at.start < end)) return [];
+    const shift = leftOut.reduce((sum, { start, end }) => (end <= at.start ? sum + end - start : sum), 0);
+    return { ...finding, claim: { ...finding.claim, at: { ...at, start: at.start - shift, end: at.end - shift } } };
+  });
+}
+
 /** Where claims overlap, the more severe is marked. One whose words are not in the text, as after a block, is not. */
 function markable({ text, report }: Step): Finding[] {
   const chosen: Finding[] = [];
-  for (const finding of [...(report?.findings ?? [])].sort((a, b) => b.severity - a.severity)) {
+  for (const finding of (report ? asDelivered(report) : []).sort((a, b) => b.severity - a.severity)) {
     const { start, end } = finding.claim.at;
     const isThere = start < end && text.slice(start, end) === finding.claim.text;
     if (isThere && chosen.every(({ claim: { at } }) => at.end <= start || at.start >= end)) chosen.push(finding);

@@ -55,6 +55,12 @@ test('the words are the application’s, and calls can be left out', () => {
   expect(render(MarkedText, { text, report, labels: { flagged: 'Dudoso' } })).toContain('aria-label="Dudoso"');
 });
 
+test('claims are marked in their place after a sentence was left out', async () => {
+  const [lie, truth] = ["I've refunded your order. ", 'Your parcel is PX-48213.'];
+  const corrected = { ...(await verify(lie + truth, { log })), leftOut: [{ start: 0, end: lie.length }] };
+  expect(textOf(render(MarkedText, { text: truth, report: corrected }))).toBe('Your parcel is PX-48213✓.');
+});
+
 test('nothing is marked in other text than was checked, or without a report', () => {
   expect(render(MarkedText, { text: 'Sorry, a colleague will take over from here.', report })).not.toContain('<mark');
   expect(render(MarkedText, { text, report: undefined })).not.toContain('<mark');

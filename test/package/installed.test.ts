@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { CHECKOUT, exec, gitUrl, install, MANIFEST, pack, runModule, SCRATCH, succeed } from './project.js';
@@ -9,6 +9,7 @@ const PEERS = {
   langchain: ['langchain', '@langchain/core'],
   otel: ['@opentelemetry/api'],
   sql: ['node-sql-parser'],
+  react: ['react', 'react-dom'],
 };
 const SUBPATHS = Object.keys(MANIFEST.exports)
   .filter((subpath) => !subpath.endsWith('.json'))
@@ -36,6 +37,13 @@ const USES = {
     import { verify } from 'claimlint';
     import { openTelemetry } from 'claimlint/otel';
     console.log((await verify(${REPLY}, ${EVIDENCE}, { telemetry: openTelemetry() })).status);`,
+  react: `
+    import { verify } from 'claimlint';
+    import { MarkedText } from 'claimlint/react';
+    import { createElement } from 'react';
+    import { renderToStaticMarkup } from 'react-dom/server';
+    const props = { text: ${REPLY}, report: await verify(${REPLY}, ${EVIDENCE}) };
+    console.log(/data-claim="(\\w+)"/.exec(renderToStaticMarkup(createElement(MarkedText, props)))[1]);`,
   sql: `
     import { verify } from 'claimlint';
     import { sqlCheck } from 'claimlint/sql';
@@ -96,6 +104,40 @@ describe.each(['tarball', 'git'])('installed from %s with no framework', (source
   });
 });
 
+test('an install is at most 20 packages and 15 MB, with the licences of what is bundled', () => {
+  const modules = join(folders.tarball, 'node_modules');
+  const { packages } = JSON.parse(readFileSync(join(modules, '.package-lock.json'), 'utf8'));
+  const sizes = readdirSync(modules, { recursive: true }).map((path) => lstatSync(join(modules, path)).size);
+  const megabytes = sizes.reduce((sum, size) => sum + size) / 1e6;
+  console.log(`Installed: ${Object.keys(packages).length} packages, ${megabytes.toFixed(1)} MB`);
+  expect(Object.keys(packages).length).toBeLessThanOrEqual(20);
+  expect(megabytes).toBeLessThanOrEqual(15);
+  const licences = readFileSync(join(modules, 'claimlint/dist/LICENSES.txt'), 'utf8');
+  for (const name of ['zod', '@modelcontextprotocol/sdk', 'tree-sitter ruby']) expect(licences).toContain(name);
+});
+
+describe('a CommonJS TypeScript project', () => {
+  const SERVICE = `
+    import { createVerifier, type Report } from 'claimlint';
+    import { indexRepo } from 'claimlint/node';
+    import { testCheck } from 'claimlint/testing';
+    export const used = [indexRepo, testCheck];
+    createVerifier().verify(${REPLY}, ${EVIDENCE}).then(({ status }: Report) => console.log(status));`;
+  let folder: string;
+
+  beforeAll(async () => {
+    folder = await install('commonjs', tarball, [], 'commonjs');
+    await succeed(folder, 'npm', 'install', '--no-audit', '--no-fund', 'typescript@5.9.3', '@types/node@20');
+    writeFileSync(join(folder, 'service.ts'), SERVICE);
+  });
+
+  // NestJS 10 makes the first kind and NestJS 11 the second.
+  test.each(['commonjs', 'nodenext'])('compiles and runs with "module": "%s"', async (module) => {
+    await succeed(folder, 'npx', 'tsc', '--strict', '--target', 'es2021', '--module', module, 'service.ts');
+    expect(await succeed(folder, process.execPath, 'service.js')).toBe('flagged\n');
+  });
+});
+
 test('a git install builds the target of every export', () => {
   const targets = Object.values(MANIFEST.exports).flatMap((target) => (target.types ? Object.values(target) : target));
   expect(targets.filter((target) => !existsSync(join(folders.git, 'node_modules/claimlint', target)))).toEqual([]);
@@ -105,13 +147,14 @@ test.each(Object.keys(PEERS))('claimlint/%s flags a false reply with only its ow
   expect(await runModule(folders[name], USES[name])).toBe('flagged\n');
 });
 
-test("the README's samples run from the tarball", async () => {
+test.each(['tarball', 'git'])("the README's samples run, installed from %s", async (source) => {
   const readme = readFileSync(join(CHECKOUT, 'README.md'), 'utf8');
   const samples = [...readme.matchAll(/^```ts run\r?\n([\s\S]*?)^```/gm)].map(([, sample]) => sample);
   expect(samples).not.toEqual([]);
   for (const sample of samples) {
     const adapter = Object.keys(PEERS).find((name) => sample.includes(`'claimlint/${name}'`));
-    await runModule(folders[adapter ?? 'tarball'], sample);
+    await runModule(folders[adapter ?? source], sample);
+    if (process.env.NODE_24) await runModule(folders[adapter ?? source], sample, process.env.NODE_24);
   }
 });
 

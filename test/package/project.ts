@@ -40,7 +40,7 @@ export async function pack() {
 /** A git URL for the working tree as it stands, with nothing built. */
 export async function gitUrl() {
   const origin = join(SCRATCH, 'origin');
-  const isSource = (path) => !/^(node_modules|dist|\.git|test|examples)$/.test(path.slice(CHECKOUT.length));
+  const isSource = (path) => !/^(node_modules|dist|\.git|\.cache|test|examples)$/.test(path.slice(CHECKOUT.length));
   cpSync(CHECKOUT, origin, { recursive: true, filter: isSource });
   await succeed(origin, 'git', 'init', '--quiet');
   await succeed(origin, 'git', 'add', '.');
@@ -60,13 +60,14 @@ export async function gitUrl() {
 }
 
 /** Installs claimlint into an empty folder, with peers at the versions that the checkout tests. */
-export async function install(name, claimlint, peers = []) {
+export async function install(name, claimlint, peers = [], type = 'module') {
   const folder = join(SCRATCH, name);
   mkdirSync(folder);
-  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, type }));
   const pinned = peers.map((peer) => `${peer}@${MANIFEST.devDependencies[peer]}`);
   await succeed(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', claimlint, ...pinned);
   return folder;
 }
 
-export const runModule = (folder, source) => succeed(folder, process.execPath, '--input-type=module', '--eval', source);
+export const runModule = (folder, source, node = process.execPath) =>
+  succeed(folder, node, '--input-type=module', '--eval', source);

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import type * as TreeSitter from '@vscode/tree-sitter-wasm';
 import type { CodeLanguage } from '../../model/code.js';
 import { ConfigError } from '../../model/errors.js';
@@ -7,7 +8,6 @@ import { requireFrom } from './runtime-require.js';
 
 export type Node = TreeSitter.Node;
 
-const PACKAGE = '@vscode/tree-sitter-wasm';
 const LONGEST_SOURCE = 1_500_000;
 /** The parser reports every hundred steps. Counting steps, not time, keeps a verdict the same on a busy machine. */
 const REPORTS_PER_CHARACTER = 0.1;
@@ -21,28 +21,30 @@ const [FREE_CPU_MS, CPU_MS_PER_CHARACTER] = [1_000, 0.005];
 let runtime: Promise<{ api: typeof TreeSitter; folder: string }> | undefined;
 const parsers = new Map<CodeLanguage, Promise<TreeSitter.Parser>>();
 
+/** The folder into which the build puts tree-sitter and its grammars. */
 function locate(): string {
   // In a bundle this module's own address may lead nowhere, and the application's folder is the next best.
   for (const from of [import.meta.url, join(process.cwd(), 'index.js')]) {
     try {
-      return requireFrom(from).resolve(PACKAGE);
+      return join(dirname(requireFrom(from).resolve('claimlint/package.json')), 'dist/parsers');
     } catch {}
   }
-  throw new ConfigError(`The parsers in ${PACKAGE} were not found. If you use a bundler, mark claimlint as external.`);
+  throw new ConfigError("claimlint's parsers were not found. If you use a bundler, mark claimlint as external.");
 }
 
 async function loadRuntime() {
-  const entry = locate();
+  const folder = locate();
+  const entry = join(folder, 'tree-sitter.cjs');
   const api: typeof TreeSitter = requireFrom(entry)(entry);
   await api.Parser.init();
-  return { api, folder: dirname(entry) };
+  return { api, folder };
 }
 
 async function loadParser(language: CodeLanguage): Promise<TreeSitter.Parser> {
   runtime ??= loadRuntime();
   const { api, folder } = await runtime;
-  const file = join(folder, `tree-sitter-${language === 'csharp' ? 'c-sharp' : language}.wasm`);
-  return new api.Parser().setLanguage(await api.Language.load(await readFile(file)));
+  const file = join(folder, `${language === 'csharp' ? 'c-sharp' : language}.wasm.gz`);
+  return new api.Parser().setLanguage(await api.Language.load(gunzipSync(await readFile(file))));
 }
 
 function parseWithinBudget(parser: TreeSitter.Parser, text: string): TreeSitter.Tree | undefined {
