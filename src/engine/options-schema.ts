@@ -4,7 +4,7 @@ import { PHRASE_LISTS, WORD_LISTS } from '../model/lexicon.js';
 import { DEFAULT_LIMITS } from '../model/limits.js';
 import { isMomentPattern } from '../text/quantities/moments.js';
 import { aFunction, aNotice, closedObject } from './parse.js';
-import { effectSchema } from './policy.js';
+import { effectSchema } from './policy-schema.js';
 
 /** Built on first use, which keeps it out of the time that importing takes. */
 export const optionsSchema = z.lazy(() => {

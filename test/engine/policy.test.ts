@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { ConfigError, createVerifier, defineCheck, definePolicy, verify } from 'claimlint';
 import { z } from 'zod';
 import { actionsOf, decide } from '../../src/engine/decide.js';
-import { policySchema } from '../../src/engine/policy.js';
+import { policySchema } from '../../src/engine/policy-schema.js';
 import { calling, tool } from '../support/conversation.js';
 
 const SCHEMA_FILE = new URL('../../policy.schema.json', import.meta.url);
