@@ -33,7 +33,7 @@ export const lexicon: Lexicon = {
     verif*, so far, for now, until, next step, almost, shortly, in a few minutes, take effect, takes effect, processing,
     sandbox*`),
   obstacle: phrases(`
-    but, however, though, although, sorry, apolog*, sadly, alas, oops, hmm, still, remain*, stay*, unchanged, already, only,
+    but, however, though, although, sorry, apolog*, sadly, alas, oops, hmm, still, remain*, stays, stayed, staying, unchanged, already, only,
     instead, because, need*, requir*, must, have to, has to, wants, first, before, once, as soon as, unless, missing,
     missed, lack*, short, full, taken, locked, closed, limit*, exceed*, maximum, minimum, stopped, problem*, issue*,
     looks like, seems, appears, turns out, tried, retry, again, manually, yourself, contact, ⚠`),
