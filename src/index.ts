@@ -9,6 +9,7 @@ export { type AuditEvent, auditEvent } from './format/audit.js';
 export { formatReport } from './format/format-report.js';
 export type { Calibration } from './model/calibration.js';
 export { type Check, type Context, defineCheck } from './model/check.js';
+export type { Ask, CrossCheckOptions } from './model/cross-check.js';
 export { ConfigError, VerificationError } from './model/errors.js';
 export type { Evidence, LogEntry, Output, Source, ToolHints } from './model/evidence.js';
 export type { Claim, EvidenceRef, Finding, Severity, Verdict } from './model/finding.js';

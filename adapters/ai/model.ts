@@ -1,12 +1,10 @@
-import { failIfUncalled, guardSettings } from '../../src/engine/guard/index.js';
-import { ConfigError } from '../../src/model/errors.js';
-import { isRecord } from '../../src/model/json.js';
+import { failIfUncalled } from '../../src/engine/guard/index.js';
+import { type Settings, withAsk } from '../../src/engine/settings.js';
 import type { Options } from '../../src/model/options.js';
+import { askOf, asModel, settingsFor, UNWRAPPED, unwrapped } from './ask.js';
 import { guardedGenerate } from './generate.js';
 import type { Generated, LanguageModel, Model, Params, Streamed } from './spec.js';
 import { guardedStream } from './stream.js';
-
-const UNWRAPPED = Symbol.for('claimlint.unwrapped');
 
 export interface VerificationMiddleware {
   /** AI SDK 6 demands this value; 7 takes any and 5 ignores it. */
@@ -15,27 +13,22 @@ export interface VerificationMiddleware {
   wrapStream<Result>(call: { doStream(): PromiseLike<Result>; params: object; model: object }): Promise<Result>;
 }
 
-export function asModel(model: unknown, caller: string): Model {
-  if (isRecord(model) && typeof model.doGenerate === 'function' && typeof model.doStream === 'function')
-    return model as unknown as Model;
-  const hint =
-    typeof model === 'string'
-      ? `For the id "${model}", pass gateway("${model}").`
-      : 'For an agent, wrap the model that you give it.';
-  throw new ConfigError(`${caller} needs an AI SDK language model, such as openai("gpt-5"). ${hint}`);
-}
-
-export const unwrapped = (model: Model): Model => (Reflect.get(model, UNWRAPPED) as Model | undefined) ?? model;
+const asking = (settings: Settings, model: object) => withAsk(settings, () => askOf(model as Model));
 
 /** For `wrapLanguageModel`. Put it first in the list, so that it sees the output in its final form. */
 export function verificationMiddleware(options?: Options): VerificationMiddleware {
-  const settings = guardSettings(options);
+  const settings = settingsFor(options);
   return {
     specificationVersion: 'v3',
     wrapGenerate: async ({ doGenerate, params, model }) =>
-      (await guardedGenerate(settings, model as Model, params as Params, (await doGenerate()) as Generated)) as never,
+      (await guardedGenerate(
+        asking(settings, model),
+        model as Model,
+        params as Params,
+        (await doGenerate()) as Generated,
+      )) as never,
     wrapStream: async ({ doStream, params, model }) =>
-      guardedStream(settings, model as Model, params as Params, (await doStream()) as Streamed) as never,
+      guardedStream(asking(settings, model), model as Model, params as Params, (await doStream()) as Streamed) as never,
   };
 }
 failIfUncalled(verificationMiddleware, 'transformParams');
@@ -43,7 +36,7 @@ failIfUncalled(verificationMiddleware, 'transformParams');
 /** The same model, with every reply and tool call checked before it is released. */
 export function withVerification<M extends LanguageModel>(model: M, options?: Options): M {
   const inner = asModel(model, 'withVerification');
-  const settings = guardSettings(options);
+  const settings = asking(settingsFor(options), inner);
   const own: Record<PropertyKey, unknown> = {
     [UNWRAPPED]: unwrapped(inner),
     // A workflow step serialises a model through its class, and would bring it back without the guard.

@@ -72,7 +72,7 @@ function gated(execute: Execute, gate: Gate): Execute {
 export function guardTools<Tools extends Readonly<Record<string, object>>>(tools: Tools, options?: Options): Tools {
   if (!isRecord(tools))
     throw new ConfigError('guardTools needs an object of AI SDK tools by name, such as { refund }.');
-  const all = guardSettings(options);
+  const all = guardSettings(options, true);
   // By now the AI SDK has validated the input, and a schema's transforms may have changed its shape.
   const settings = { ...all, checks: all.checks.filter((check) => check.id !== 'tool-input') };
   const entries = Object.entries(tools) as [string, { description?: unknown; execute?: Execute }][];

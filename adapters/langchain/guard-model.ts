@@ -11,13 +11,12 @@ import { holdsOutput } from '../../src/engine/guard/index.js';
 import { ConfigError } from '../../src/model/errors.js';
 import { boundOptions, type Fields } from './bound-options.js';
 import { type Guard, GuardedCall } from './guarded-call.js';
-import { copyWith, replaceModels } from './replace-models.js';
+import { copyWith, MODEL, replaceModels } from './replace-models.js';
 
 /** In the metadata of a guard's runs, for handlers to tell them from unguarded ones. */
 export const GUARDED = 'claimlint_guarded';
 
 const CONFIG = Symbol('config');
-const MODEL = Symbol.for('claimlint.GuardModel');
 
 type CallOptions = BaseChatModel['ParsedCallOptions'] & { [CONFIG]?: RunnableConfig };
 
@@ -186,6 +185,3 @@ export class GuardModel extends BaseChatModel {
 /** A copy of a chain or model with a guard in each chat model's place. */
 export const guardModels = (chain: Runnable, guard: Guard): Runnable =>
   replaceModels(chain, (model) => new GuardModel(model, guard));
-
-export const unguarded = (model: BaseChatModel): BaseChatModel =>
-  MODEL in model ? unguarded((model as GuardModel)[MODEL]) : model;

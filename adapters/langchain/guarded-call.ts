@@ -5,6 +5,7 @@ import { addUsage } from '../../src/engine/guard/usage.js';
 import type { Settings } from '../../src/engine/settings.js';
 import { VerificationError } from '../../src/model/errors.js';
 import type { Evidence } from '../../src/model/evidence.js';
+import { askingModel } from './ask.js';
 import { type Fields, manifestOf, type Structure, structureOf } from './bound-options.js';
 import { ChunkWriter, deliverWhole } from './delivery.js';
 import { canInterrupt, openJournal } from './draft-journal.js';
@@ -32,6 +33,7 @@ function plain(message: AIMessage): object {
 /** One call of a chat model, under the policy. */
 export class GuardedCall {
   private readonly structure: Structure | undefined;
+  private readonly settings: Settings;
   private readonly facts: RunFacts;
   private readonly exchange: Exchange;
 
@@ -39,6 +41,7 @@ export class GuardedCall {
     private readonly guard: Guard,
     private readonly request: Request,
   ) {
+    this.settings = askingModel(guard.settings, request.chatModel, request.config);
     this.structure = structureOf(request.allOptions, guard.isExtraction);
     this.exchange = new Exchange(request);
     this.facts = factsOf(request.messages, collectedFor(request.config.callbacks));
@@ -59,7 +62,7 @@ export class GuardedCall {
       return piecesOfMessage(message, this.structure);
     };
     try {
-      const ending = await guardWhole(this.guard.settings, {
+      const ending = await guardWhole(this.settings, {
         ...this.callWith(journal?.call.facts),
         signal: config.signal,
         ask,
@@ -94,7 +97,7 @@ export class GuardedCall {
       ask,
     };
     try {
-      for await (const event of guardStream(this.guard.settings, call))
+      for await (const event of guardStream(this.settings, call))
         yield* writer.write(event.kind === 'end' ? { ...event, ...(await this.settle(event)) } : event);
     } finally {
       done.abort();

@@ -1,12 +1,13 @@
 import type { Serialized } from '@langchain/core/load/serializable';
 import { AIMessage, type BaseMessage, HumanMessage } from '@langchain/core/messages';
 import type { ChatGeneration, Generation, LLMResult } from '@langchain/core/outputs';
-import { guardSettings, guardWhole, holdsOutput } from '../../src/engine/guard/index.js';
+import { guardWhole, holdsOutput } from '../../src/engine/guard/index.js';
 import type { Settings } from '../../src/engine/settings.js';
 import { VerificationError } from '../../src/model/errors.js';
 import { isRecord } from '../../src/model/json.js';
 import type { Options } from '../../src/model/options.js';
 import type { Report } from '../../src/model/report.js';
+import { assertCanAsk, settingsFor } from './ask.js';
 import { reportMetadata } from './attached-report.js';
 import { type Fields, manifestOf, structureOf } from './bound-options.js';
 import { keepsHistory } from './exchange.js';
@@ -52,7 +53,8 @@ export class VerificationHandler extends RunEvidence {
   readonly #vetoesByRun = new WeakMap<Collected, Vetoes>();
 
   constructor(options?: Options) {
-    const settings = guardSettings(options);
+    const settings = settingsFor(options);
+    assertCanAsk(settings);
     // `raiseError` must go through the constructor. Set as a field, it blocks nothing.
     super({ raiseError: holdsOutput(settings) });
     this.#settings = settings;

@@ -1,8 +1,9 @@
 import { AIMessage, type BaseMessage } from '@langchain/core/messages';
 import type { Runnable } from '@langchain/core/runnables';
-import { failIfUncalled, guardSettings } from '../../src/engine/guard/index.js';
+import { failIfUncalled } from '../../src/engine/guard/index.js';
 import type { Settings } from '../../src/engine/settings.js';
 import type { Options } from '../../src/model/options.js';
+import { askingModel, settingsFor } from './ask.js';
 import { manifestOf } from './bound-options.js';
 import { verifyMessage } from './finished-output.js';
 import { guardModels } from './guard-model.js';
@@ -50,7 +51,11 @@ export function middlewareOf(settings: Settings, name = 'claimlint'): Verificati
       const messages = [...(request.systemMessage ? [request.systemMessage] : []), ...request.messages];
       const manifest = reply === response ? tools : undefined;
       const evidence = evidenceOf(messages, factsOf(messages, undefined), manifest);
-      const checked = await verifyMessage(reply, { settings, evidence, signal: request.runtime.signal });
+      const checked = await verifyMessage(reply, {
+        settings: askingModel(settings, request.model as Runnable),
+        evidence,
+        signal: request.runtime.signal,
+      });
       const stands = reply !== response && checked.response_metadata.finish_reason !== 'content_filter';
       return stands ? response : (checked as typeof response);
     },
@@ -58,6 +63,5 @@ export function middlewareOf(settings: Settings, name = 'claimlint'): Verificati
 }
 
 /** Verifies every model call of a `createAgent` agent. List it last, so that it guards the model that is really called. */
-export const verificationMiddleware = (options?: Options): VerificationMiddleware =>
-  middlewareOf(guardSettings(options));
+export const verificationMiddleware = (options?: Options): VerificationMiddleware => middlewareOf(settingsFor(options));
 failIfUncalled(verificationMiddleware, 'wrapModelCall');

@@ -55,3 +55,9 @@ export function replaceModels(chain: Runnable, replace: Replace): Runnable {
   if (changed.length === 0) return chain;
   return copyWith(chain, Object.fromEntries(changed));
 }
+
+/** Where a guard keeps the model whose place it takes. */
+export const MODEL = Symbol.for('claimlint.GuardModel');
+
+export const unguarded = (model: BaseChatModel): BaseChatModel =>
+  MODEL in model ? unguarded(model[MODEL] as BaseChatModel) : model;

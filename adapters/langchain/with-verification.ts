@@ -1,15 +1,16 @@
 import type { BaseChatModel, BaseChatModelCallOptions } from '@langchain/core/language_models/chat_models';
 import type { Runnable, RunnableConfig } from '@langchain/core/runnables';
-import { guardSettings, holdsOutput } from '../../src/engine/guard/index.js';
+import { holdsOutput } from '../../src/engine/guard/index.js';
 import type { Settings } from '../../src/engine/settings.js';
 import { describe } from '../../src/log/forms/describe.js';
 import { ConfigError } from '../../src/model/errors.js';
 import { isRecord } from '../../src/model/json.js';
 import type { Options } from '../../src/model/options.js';
-import { guardModels, unguarded } from './guard-model.js';
+import { askingModel, assertCanAsk, settingsFor } from './ask.js';
+import { guardModels } from './guard-model.js';
 import { subAgentHandler, VerificationHandler } from './handler.js';
 import { middlewareOf } from './middleware.js';
-import { isBoundModel, isRunnable, replaceModels } from './replace-models.js';
+import { isBoundModel, isRunnable, replaceModels, unguarded } from './replace-models.js';
 import { VerifiedChain } from './verified-chain.js';
 
 export interface ChainOptions extends Options {
@@ -37,7 +38,9 @@ function guardAgent(agent: Agent, settings: Settings, given: Options): unknown {
   // `withConfig` rebuilds an agent from its options, and is the only way to keep its private default config.
   agent.options = guarded;
   try {
-    return agent.withConfig({ callbacks: [subAgentHandler(given)] });
+    return agent.withConfig({
+      callbacks: [subAgentHandler({ ...given, crossCheck: settings.crossCheck?.ask && given.crossCheck })],
+    });
   } finally {
     agent.options = options;
   }
@@ -62,8 +65,10 @@ function guardChain(chain: Runnable, settings: Settings, repairModel: Runnable |
         'Wrap the model that it calls with withVerification(model, options), or give a repairModel to rewrite its output.',
     );
   }
+  const asking = askingModel(settings, repairModel);
+  if (opaque) assertCanAsk(asking);
   return new VerifiedChain(guarded, {
-    settings,
+    settings: asking,
     opaque,
     repairModel: repairModel && replaceModels(repairModel, unguarded),
   });
@@ -96,7 +101,7 @@ export function withVerification<Input, Output, Config extends RunnableConfig>(
 export function withVerification(target: unknown, given: ChainOptions = {}): unknown {
   if (!isRecord(given)) throw new ConfigError(`The options must be an object, such as { policy: 'repair' }.`);
   const { repairModel, ...options } = given as ChainOptions;
-  const settings = guardSettings(options);
+  const settings = settingsFor(options);
   if (repairModel !== undefined && !(isRunnable(repairModel) && isBoundModel(repairModel))) {
     throw new ConfigError(`"repairModel" must be a LangChain chat model, but it is ${describe(repairModel)}.`);
   }

@@ -18,6 +18,10 @@ function instrumentsOf(provider: MeterProvider) {
       description: 'Outputs and drafts verified.',
       unit: '{verification}',
     }),
+    tokens: meter.createCounter('claimlint.cross_check.tokens', {
+      description: 'Tokens that the cross-check used.',
+      unit: '{token}',
+    }),
     findings: meter.createCounter('claimlint.findings', {
       description: 'Claims judged, by check and verdict.',
       unit: '{finding}',
@@ -26,7 +30,11 @@ function instrumentsOf(provider: MeterProvider) {
 }
 
 /** Only names from the program go out, never text from the conversation. */
-function record(report: Report, span: Span, { verifications, findings }: ReturnType<typeof instrumentsOf>): void {
+function record(
+  report: Report,
+  span: Span,
+  { verifications, findings, tokens }: ReturnType<typeof instrumentsOf>,
+): void {
   const outcome = {
     'claimlint.status': report.status,
     'claimlint.action': report.decision.action,
@@ -40,6 +48,15 @@ function record(report: Report, span: Span, { verifications, findings }: ReturnT
     'claimlint.severity': report.severity,
     'claimlint.finding.count': report.findings.length,
   });
+  if (report.crossCheck) {
+    const { calls, ms, usage } = report.crossCheck;
+    span.setAttributes({ 'claimlint.cross_check.calls': calls, 'claimlint.cross_check.duration_ms': ms });
+    for (const [type, count] of Object.entries({ input: usage?.inputTokens, output: usage?.outputTokens })) {
+      if (count === undefined) continue;
+      span.setAttribute(`claimlint.cross_check.${type}_tokens`, count);
+      tokens.add(count, { 'gen_ai.token.type': type });
+    }
+  }
   for (const { check, reason, verdict, severity } of report.findings) {
     const labels = { 'claimlint.check': check, 'claimlint.reason': reason, 'claimlint.verdict': verdict };
     findings.add(1, labels);

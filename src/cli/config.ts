@@ -6,9 +6,10 @@ import { ConfigError, messageOf } from '../model/errors.js';
 import { isRecord } from '../model/json.js';
 import type { Options } from '../model/options.js';
 import type { RepoIndex } from '../model/repo.js';
+import { crossCheckFrom, type EndpointFlags } from './endpoint.js';
 import { readJson } from './files/json.js';
 
-export interface SettingsFlags {
+export interface SettingsFlags extends EndpointFlags {
   readonly repo?: string | false;
   readonly policy?: string;
   readonly config?: string;
@@ -96,7 +97,14 @@ export async function setUp(flags: SettingsFlags, defaults: Defaults = {}): Prom
   const { repo, ...saved } = path === undefined ? { repo: undefined } : await readConfig(path, defaults);
   const policy = (await inlined(flags.policy, '.')) ?? (saved as Options).policy ?? defaults.policy;
   const ignore = flags.ignore && [(saved as Options).ignore ?? [], await ignoredIn(flags.ignore)].flat();
-  const options = { ...saved, policy, ...(ignore && { ignore }), ...(flags.explain && { explain: true }) } as Options;
+  const crossCheck = crossCheckFrom(flags, (saved as Options).crossCheck, flags.config !== undefined);
+  const options = {
+    ...saved,
+    policy,
+    crossCheck,
+    ...(ignore && { ignore }),
+    ...(flags.explain && { explain: true }),
+  } as Options;
   let verifier: Verifier;
   try {
     verifier = createVerifier(options);

@@ -26,6 +26,10 @@ const withSettings = (command: Command) =>
   command
     .option('--repo <dir>', 'the repository to check paths, imports and symbols against')
     .option('--no-repo', 'use no repository')
+    .option('--cross-check <url>', 'ask a model at this OpenAI-compatible base URL; the key is CLAIMLINT_API_KEY')
+    .option('--no-cross-check', 'ask no model, whatever the config says')
+    .option('--cross-check-model <name>', 'the model to ask')
+    .option('--cross-check-when <when>', 'risky (default) or always')
     .option('--policy <name|file>', 'annotate, repair, strict, or a policy in JSON')
     .option('--config <file>', 'options in JSON, or a module that exports them (default: claimlint.config.json)')
     .option('--ignore <file>', "more false alarms to silence, such as those downloaded from replay's page");

@@ -31,7 +31,8 @@ interface Ruling {
 }
 
 function governs(when: Match, finding: Finding): boolean {
-  if (finding.by === 'model' && when.by === undefined && when.check === undefined) return false;
+  // A judge's findings act only where a rule asks for them. Turning the cross-check on is that request.
+  if (finding.check === 'entailment' && when.by === undefined && when.check === undefined) return false;
   // A rule about a check or a tool is about its faults, unless it asks for supported findings by name.
   if (finding.verdict === 'supported' && when.verdict === undefined) return false;
   return matches(when, finding);

@@ -81,6 +81,12 @@ export const optionsSchema = z.lazy(() => {
       Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((key) => [key, z.int().positive().optional()])),
     ),
     judge: aFunction,
+    crossCheck: z.preprocess(
+      (value) => (typeof value === 'boolean' ? {} : value),
+      closedObject({ model: z.unknown(), ask: aFunction, when: z.enum(['risky', 'always']) })
+        .partial()
+        .optional(),
+    ),
     calibration: anObject,
     hold: z.enum(['sentence', 'message']),
     notices: closedObject({

@@ -7,7 +7,7 @@ import { startRun } from './context.js';
 import { discountHearsay } from './hearsay.js';
 import { refusal } from './limits.js';
 import { assertModalities } from './modalities.js';
-import { consultJudge } from './model-tier.js';
+import { consultModels } from './model-tier/index.js';
 import { checkReplyFields } from './reply-fields.js';
 import { reportOf } from './report.js';
 import { runChecks } from './run-checks.js';
@@ -15,7 +15,7 @@ import { assertEvidence, type Settings } from './settings.js';
 
 export interface Scope {
   readonly signal?: AbortSignal | undefined;
-  /** Marks a look at an unfinished stream: only claims that end after this offset, and no judge or telemetry. */
+  /** Marks a look at an unfinished stream: only claims that end after this offset, and no model or telemetry. */
   readonly partialFrom?: number;
 }
 
@@ -42,11 +42,8 @@ async function readCheckDecide(
   discountHearsay(results, facts);
   // Of a look at an unfinished stream, only the findings are used.
   if (scope.partialFrom !== undefined) return reportOf(results, facts, settings);
-  if (!settings.judge) return reportOf(results, facts, settings, run);
-  const findings = [...(await consultJudge(settings.judge, results.findings, run.context))];
-  // A judge reads other languages, and what it could not settle stays `unknown`.
-  const unread = results.unread && !findings.some((finding) => finding.by === 'model');
-  return reportOf({ ...results, findings, unread }, facts, settings, run);
+  const asksModel = settings.judge || settings.crossCheck;
+  return asksModel ? consultModels(settings, results, facts, run) : reportOf(results, facts, settings, run);
 }
 
 /** Read, check and decide. Acting on the decision is left to the caller. */

@@ -69,7 +69,9 @@ function lookupRisks(context: Context): Risk[] {
 
 /** Why a reply deserves a second look. `context` is absent when a limit kept the reply from being read. */
 export function risksOf(findings: readonly Finding[], { checks }: Settings, context?: Context): Risk[] {
-  const risks = context ? [...writeRisks(context), ...requestRisks(context), ...lookupRisks(context)] : [];
+  const found = context ? [...writeRisks(context), ...requestRisks(context), ...lookupRisks(context)] : [];
+  const crossChecked = findings.some(({ check, reason }) => check === 'cross-check' && reason === 'no-fault');
+  const risks = crossChecked ? found.map((risk) => ({ ...risk, open: false })) : found;
   for (const [index, finding] of findings.entries()) {
     if (finding.verdict !== 'unknown' || reasonOf(finding, checks)?.beyondEvidence) continue;
     risks.push({ kind: 'unsettled-claim', open: true, message: 'A claim was seen and not settled.', finding: index });

@@ -2,6 +2,7 @@ import { checks as builtInChecks } from '../checks/index.js';
 import { readers } from '../checks/readers.js';
 import { readEvidence } from '../log/facts.js';
 import type { Check } from '../model/check.js';
+import type { Ask, CrossCheckOptions } from '../model/cross-check.js';
 import { ConfigError } from '../model/errors.js';
 import type { Evidence, ToolHints } from '../model/evidence.js';
 import { isRecord } from '../model/json.js';
@@ -16,7 +17,9 @@ import { didYouMean, listOf, parseOrThrow } from './parse.js';
 import { definePolicy } from './policy.js';
 
 /** Options, checked and with their defaults filled in. */
-export interface Settings extends Omit<Options, 'policy' | 'checks' | 'limits' | 'tools' | 'lexicon' | 'disable'> {
+export interface Settings
+  extends Omit<Options, 'policy' | 'checks' | 'limits' | 'tools' | 'lexicon' | 'disable' | 'crossCheck'> {
+  readonly crossCheck: CrossCheckOptions | undefined;
   readonly policy: Policy;
   readonly checks: readonly Check[];
   readonly limits: Limits;
@@ -25,7 +28,7 @@ export interface Settings extends Omit<Options, 'policy' | 'checks' | 'limits' |
 }
 
 /** Findings that the engine makes itself, which rules may name like any check. */
-const ENGINE_CHECKS = ['limits', 'entailment'];
+const ENGINE_CHECKS = ['limits', 'entailment', 'cross-check'];
 
 export const EVIDENCE_KEYS: readonly (keyof Evidence)[] = [
   'messages',
@@ -86,9 +89,26 @@ function chooseChecks(options: Options, policy: Policy): Check[] {
   return [...checks.values()].filter((check) => !options.disable?.includes(check.id));
 }
 
+function crossCheckOf({ crossCheck }: Options, hasModel: boolean): CrossCheckOptions | undefined {
+  if (!crossCheck) return undefined;
+  const given = crossCheck === true ? {} : crossCheck;
+  if (given.ask && given.model) throw new ConfigError('Give crossCheck either "model" or "ask", and not both.');
+  if (given.ask || hasModel) return given;
+  throw new ConfigError(
+    "crossCheck has no model to ask here. Give it { ask }, where ask({ system, user }, signal) returns your model's text.",
+  );
+}
+
+/** The settings, with an `ask` for a cross-check that is on and has none yet. */
+export const withAsk = (settings: Settings, make: () => Ask): Settings =>
+  settings.crossCheck && !settings.crossCheck.ask
+    ? { ...settings, crossCheck: { ...settings.crossCheck, ask: make() } }
+    : settings;
+
 const NO_OPTIONS: Options = {};
 
-export function settingsOf(options: Options = NO_OPTIONS): Settings {
+/** With `hasModel`, the caller is an adapter, and will supply the cross-check's `ask`. */
+export function settingsOf(options: Options = NO_OPTIONS, hasModel = false): Settings {
   if (options !== NO_OPTIONS) parseOrThrow(optionsSchema, options, 'options');
   const policy = definePolicy(options.policy ?? 'annotate');
   const hints = new Map(Object.entries(options.tools ?? {}));
@@ -103,6 +123,7 @@ export function settingsOf(options: Options = NO_OPTIONS): Settings {
     ...options,
     policy,
     checks,
+    crossCheck: crossCheckOf(options, hasModel),
     limits: { ...DEFAULT_LIMITS, ...Object.fromEntries(limits) },
     hints,
     calibration: options.calibration && parseCalibration(options.calibration),

@@ -16,8 +16,10 @@ export interface Limits {
   readonly concurrency: number;
   /** Judge calls in one verification. */
   readonly judgeCalls: number;
-  /** Time for the whole model tier in one verification. */
+  /** Time for the judge, and for the cross-check, in one verification. */
   readonly judgeMs: number;
+  /** Characters of evidence and reply that the cross-check is shown. */
+  readonly crossCheckChars: number;
 }
 
 export const DEFAULT_LIMITS: Limits = {
@@ -30,4 +32,5 @@ export const DEFAULT_LIMITS: Limits = {
   concurrency: 8,
   judgeCalls: 40,
   judgeMs: 60_000,
+  crossCheckChars: 60_000,
 };

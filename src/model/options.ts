@@ -1,5 +1,6 @@
 import type { Calibration } from './calibration.js';
 import type { Check } from './check.js';
+import type { CrossCheckOptions } from './cross-check.js';
 import type { Evidence, Output, ToolHints } from './evidence.js';
 import type { Judge } from './judge.js';
 import type { Lexicon } from './lexicon.js';
@@ -58,6 +59,8 @@ export interface Options {
   readonly explain?: boolean;
   readonly lexicon?: Lexicon | readonly Lexicon[];
   readonly limits?: Partial<Limits>;
+  /** One call to a model about a reply that is at risk. In an adapter, `true` asks the guarded model. */
+  readonly crossCheck?: boolean | CrossCheckOptions;
   readonly judge?: Judge;
   readonly calibration?: Calibration;
   /** How much of a stream is held until it is checked. By default a sentence, or all after a write that went wrong. */

@@ -1,3 +1,4 @@
+import type { CrossCheckCost } from './cross-check.js';
 import type { Range } from './document.js';
 import type { Explanation } from './explanation.js';
 import type { Finding, Severity } from './finding.js';
@@ -41,6 +42,8 @@ export interface Report {
   readonly attempts: readonly Attempt[];
   /** On a blocked output: this turn's calls that took effect all the same. */
   readonly succeeded?: readonly { readonly id: string; readonly name: string }[];
+  /** Present when the cross-check was asked. */
+  readonly crossCheck?: CrossCheckCost;
   /** The parts of the model's text that were not delivered. All offsets in a report are into the model's text. */
   readonly leftOut?: readonly Range[];
   /** With the `explain` option: what became of each sentence. */

@@ -79,3 +79,19 @@ test('a failure ends the span with its type and not its message', async () => {
   const [{ status, attributes, events }] = spans();
   expect([status, attributes, events]).toEqual([{ code: SpanStatusCode.ERROR }, { 'error.type': 'RangeError' }, []]);
 });
+
+test("the cross-check's calls, time and tokens are recorded", async () => {
+  const { providers, spans, counts } = sdk();
+  const ask = () => ({ text: '{"faults":[]}', usage: { inputTokens: 900, outputTokens: 7 } });
+  await verify(
+    'It is green.',
+    { log: [] },
+    { telemetry: openTelemetry(providers), crossCheck: { ask, when: 'always' } },
+  );
+  expect(spans()[0].attributes).toMatchObject({
+    'claimlint.cross_check.calls': 1,
+    'claimlint.cross_check.duration_ms': expect.any(Number),
+    'claimlint.cross_check.input_tokens': 900,
+  });
+  expect(await counts('claimlint.cross_check.tokens')).toContainEqual({ 'gen_ai.token.type': 'output', value: 7 });
+});

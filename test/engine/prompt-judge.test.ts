@@ -1,4 +1,4 @@
-import { promptJudge } from '../../src/engine/prompt-judge.js';
+import { promptJudge } from '../../src/engine/model-tier/prompt-judge.js';
 
 const passages = [
   { id: 'a', text: 'The ferry leaves at nine.' },

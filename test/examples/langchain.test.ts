@@ -33,6 +33,12 @@ test('given a URL and a key, the demo uses that model', async () => {
   expect(stdout).not.toContain('scripted');
 });
 
+test('the cross-check demo shows a lie that the rules miss, and what catching it cost', async () => {
+  expect(await outputOf('cross-check')).toMatch(
+    /Rules alone.*: (?:nothing-to-check|incomplete|clean).*Held back.*cross-check\/contradicted.*Agent +The Marlow's frame.*Calls: 2/s,
+  );
+});
+
 test('the chain example reports the wrong tracking number', async () => {
   expect(await outputOf('langchain-chain')).toMatch(/PK-77210.*identifier.*Reply: Your order/s);
 });

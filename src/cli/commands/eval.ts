@@ -5,6 +5,7 @@ import { ConfigError } from '../../model/errors.js';
 import type { RepoIndex } from '../../model/repo.js';
 import { openRepo, type SettingsFlags, setUp } from '../config.js';
 import { type Case, readCases } from '../eval/cases.js';
+import { CostTally } from '../eval/cost.js';
 import { type FloorFlags, floorsOf, missedFloors } from '../eval/floors.js';
 import { blankRecord, filledRecord, type RecordFlags } from '../eval/record.js';
 import { RENDERERS } from '../eval/render.js';
@@ -29,6 +30,7 @@ export async function evaluate(paths: string[], flags: EvalFlags, terminal: Term
   // The record being replaced may be missing or out of date, and it changes no score.
   const { verifier, repo } = await setUp(flags, { uncalibrated: true });
   const board = new Scoreboard();
+  const cost = new CostTally();
   const repos = new Map<string, RepoIndex>();
   let hasGaps = false;
   const onProblem = (problem: Problem) => {
@@ -44,7 +46,9 @@ export async function evaluate(paths: string[], flags: EvalFlags, terminal: Term
 
   async function score(path: string, { id, label, output, evidence, repo: folder }: Case): Promise<void> {
     const own = folder === undefined ? repo : await repoAt(resolve(dirname(path), folder));
-    const alarms = board.add(nameOf(path), label, await verifier.verify(output, { ...evidence, repo: own }));
+    const report = await verifier.verify(output, { ...evidence, repo: own });
+    const alarms = board.add(nameOf(path), label, report);
+    cost.add(report);
     if (!flags.wrong || alarms.length > 0 === (label.expect === 'flag')) return;
     terminal.warn(`${id}: ${alarms.map((alarm) => `${ruleOf(alarm)}: ${alarm.message}`).join(' | ') || 'missed'}`);
   }
@@ -61,9 +65,11 @@ export async function evaluate(paths: string[], flags: EvalFlags, terminal: Term
   if (board.cases === 0) throw new ConfigError(`No case could be scored in ${paths.map(nameOf).join(', ')}.`);
   const scores = board.scores();
   await terminal.print(RENDERERS[flags.format](scores));
+  const spent = cost.summary(board.cases);
+  if (spent) terminal.warn(spent);
   if (flags.calibration) save(flags.calibration, `${inertJson(filledRecord(record, board), 2)}\n`);
   const missed = missedFloors(floors, scores);
   for (const message of missed) terminal.warn(message);
   if (missed.length) return EXIT.issues;
-  return hasGaps ? EXIT.incomplete : EXIT.ok;
+  return hasGaps || cost.failure ? EXIT.incomplete : EXIT.ok;
 }

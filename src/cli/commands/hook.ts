@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { setTimeout as delay } from 'node:timers/promises';
 import { repairPrompt } from '../../engine/guard/repair-prompt.js';
+import { failureIn } from '../../engine/model-tier/answer.js';
 import { inertJson, oneLine } from '../../format/plain.js';
 import { isStopped } from '../../format/replay/summary.js';
 import { isAlarm } from '../../format/wording.js';
@@ -50,6 +51,8 @@ function responseTo(report: Report): object | undefined {
   const alarms = report.findings
     .filter(isAlarm)
     .map(({ claim, message }) => `"${oneLine(claim.text, 80)}": ${message}`);
+  const failure = failureIn(report);
+  if (failure) alarms.push(failure);
   return alarms.length ? { systemMessage: oneLine(`claimlint: ${alarms.join(' ')}`) } : undefined;
 }
 

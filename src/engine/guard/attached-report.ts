@@ -1,5 +1,6 @@
 import type { Finding } from '../../model/finding.js';
 import type { Report } from '../../model/report.js';
+import { withoutModelText } from '../model-tier/answer.js';
 import type { Ending } from './model-call.js';
 
 const fullReports = new WeakMap<Report, Report>();
@@ -11,14 +12,16 @@ function withoutText({ check, reason, claim, verdict, severity, by }: Finding): 
 
 /** The copy of a report that travels with the output. It is streamed and stored, so it quotes nothing rejected. */
 export function attachedReport({ report, withheld }: Pick<Ending<unknown>, 'report' | 'withheld'>): Report {
-  if (!withheld && !report.leftOut && report.attempts.length === 0) return report;
+  if (!withheld && !report.leftOut && !report.crossCheck && report.attempts.length === 0) return report;
   const isWithheld = ({ toolCallId, claim: { at } }: Finding) =>
     withheld === 'all' ||
     (withheld && toolCallId !== undefined) ||
     report.leftOut?.some(({ start, end }) => at.start < end && start < at.end);
   const attached: Report = {
     ...report,
-    findings: report.findings.map((finding) => (isWithheld(finding) ? withoutText(finding) : finding)),
+    findings: report.findings.map((finding) =>
+      isWithheld(finding) ? withoutText(finding) : withoutModelText(finding),
+    ),
     attempts: report.attempts.map(({ findings }) => ({ findings: findings.map(withoutText), prompt: '' })),
   };
   fullReports.set(attached, report);

@@ -13,8 +13,8 @@ import { ReleaseGate } from './release-gate.js';
 /** `default` is `message` once a write of this turn has not plainly succeeded, and `sentence` until then. */
 export type Hold = 'nothing' | 'sentence' | 'message' | 'default';
 
-const hasDoubtfulWrite = ({ log, turn, tool, receipt }: Facts) =>
-  log.some((call) => call.turn === turn && tool(call.name).effect !== 'read' && receipt(call).outcome !== 'done');
+const hasDoubtfulWrite = ({ log, turn, receipt }: Facts) =>
+  log.some((call) => call.turn === turn && receipt(call).effect !== 'read' && receipt(call).outcome !== 'done');
 
 /** One answer of the model, read to its end. Its sentences are released as they pass, until one does not. */
 export class Draft<Part> {

@@ -4,7 +4,7 @@ import type { Answer, Finish, Piece } from './model-call.js';
 
 type Item<Part> = Piece<Part> | Finish<Part>;
 
-/** A retry is held until it is this much longer than the released text, by when any repetition is over. */
+/** A retry is held at most until it is this much longer than the released text, by when any repetition is over. */
 const SLACK = 2000;
 /** A line, or a sentence within one, with the space after it. A list's "1." ends nothing. */
 const PASSAGE = /[^\n]*?(?:(?<!\d)[.!?](?=\s)|[。！？]|\n|$)\s*/g;
@@ -53,6 +53,16 @@ function retold(seen: string, text: string): Edit[] {
 
 const textOf = (items: readonly Item<unknown>[]) => items.map((item) => ('text' in item ? item.text : '')).join('');
 
+/** Whether the start of a retry shows that it follows on. After a list or a heading, only its whole length can. */
+function followsOn(seen: string, text: string): boolean {
+  if (seen.includes('\n') || text.length > SLACK) return false;
+  if (text.startsWith(seen)) return text.slice(seen.length).trim() !== '';
+  const [first, second] = passagesOf(text);
+  return (
+    first !== undefined && second !== undefined && !first.isHeading && !seen.includes(text.slice(0, first.end).trim())
+  );
+}
+
 /** Removes what repeats the released text, and leaves one space at the joint. */
 function join<Part>(released: string, items: readonly Item<Part>[]): Item<Part>[] {
   const seen = released.slice(answerStart(released)).trim();
@@ -85,15 +95,16 @@ async function* withoutThinking<Part>(answer: Answer<Part>): AsyncGenerator<Item
 /** Makes a retry follow on from text already released. Asked to continue, models often start again from the top. */
 export async function* continuing<Part>(released: string, answer: Answer<Part>): AsyncGenerator<Item<Part>> {
   let waiting: Item<Part>[] | undefined = [];
-  let length = 0;
+  let text = '';
+  const seen = released.slice(answerStart(released)).trim();
   for await (const item of withoutThinking(answer)) {
     if (!waiting || (waiting.length === 0 && item.kind !== 'text')) {
       yield item;
       continue;
     }
     waiting.push(item);
-    if (item.kind === 'text') length += item.text.length;
-    if (length < released.length + SLACK) continue;
+    if (item.kind === 'text') text += item.text;
+    if (text.length < seen.length + SLACK && !followsOn(seen, text.trimStart())) continue;
     yield* join(released, waiting);
     waiting = undefined;
   }

@@ -14,13 +14,15 @@ const ABOUT_WORDING = new Set([...codeChecks, ...jsonChecks, ...repoChecks].map(
 export const isInCall = (fault: Finding): boolean => fault.toolCallId !== undefined;
 
 /** The fault is in what the reply leaves unsaid, so the words that it points at are not wrong. */
-export const isSilence = ({ check }: Finding): boolean => check === 'failure-reported';
+export const isSilence = ({ check, reason, by }: Finding): boolean =>
+  check === 'failure-reported' || (by === 'model' && reason === 'omitted');
 
 /** The reply reports an action, and the log has no call for it. */
 export const lacksCall = (fault: Finding): boolean =>
   fault.severity === OVERCLAIMED &&
   !isInCall(fault) &&
   !isSilence(fault) &&
+  (fault.by === 'rule' || fault.reason === 'not-run') &&
   !ABOUT_WORDING.has(fault.check) &&
   fault.check !== REPAIR_CHECK;
 

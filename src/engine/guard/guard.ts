@@ -1,3 +1,4 @@
+import type { Report } from '../../model/report.js';
 import { announce, examine } from '../pipeline.js';
 import type { Settings } from '../settings.js';
 import { CallEvidence } from './call-evidence.js';
@@ -22,7 +23,7 @@ export class CutStreamError extends Error {
 function holdFor(settings: Settings, { whole, evidence }: ModelCall<unknown>): Hold {
   if (!holdsOutput(settings)) return 'nothing';
   const structured = (evidence.schema ?? settings.evidence?.schema) !== undefined;
-  return whole || structured ? 'message' : (settings.hold ?? 'default');
+  return whole || structured ? 'message' : (settings.hold ?? (settings.crossCheck ? 'message' : 'default'));
 }
 
 /**
@@ -36,6 +37,7 @@ export async function* guardStream<Part>(settings: Settings, call: ModelCall<Par
   const loop = new RepairLoop(settings, signal, call.repairable ?? true);
   let released = '';
   let usage: object | undefined;
+  let crossCheck: Report['crossCheck'];
   let retry: Retry<Part> | undefined;
 
   for (;;) {
@@ -48,7 +50,9 @@ export async function* guardStream<Part>(settings: Settings, call: ModelCall<Par
 
     const { output } = draft;
     const read = evidence.current;
-    const examined = await examine(settings, output, read, { signal });
+    const own = await examine(settings, output, read, { signal });
+    crossCheck = addUsage(crossCheck, own.crossCheck);
+    const examined = crossCheck ? { ...own, crossCheck } : own;
     const step: Step =
       hold === 'nothing'
         ? { kind: 'final', report: examined }

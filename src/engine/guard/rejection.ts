@@ -40,9 +40,9 @@ export function assertNoPreset(options: unknown): void {
 }
 
 /** Settings for an entry point that carries decisions out. */
-export function guardSettings(options?: Options): Settings {
+export function guardSettings(options?: Options, hasModel = false): Settings {
   assertNoPreset(options);
-  const settings = settingsOf(options);
+  const settings = settingsOf(options, hasModel);
   const { policy } = settings;
   const reviews = policy.exhausted === 'review' || actionsOf(policy).includes('review');
   if (reviews && !settings.onReview && !settings.shadow) {

@@ -9,5 +9,5 @@ function add(first: unknown, second: unknown): unknown {
 }
 
 /** Adds token counts field by field, whatever their layout. A count that neither has stays undefined. */
-export const addUsage = (first: object | undefined, second: object | undefined) =>
-  add(first, second) as object | undefined;
+export const addUsage = <Usage extends object>(first: Usage | undefined, second: Usage | undefined) =>
+  add(first, second) as Usage | undefined;

@@ -112,14 +112,18 @@ describe.each(sdks)('AI SDK $version', ({ ai, version, connect, partsModel, tool
     );
   });
 
-  test('a claim followed by its call is released, and one with no call may still get it', async () => {
+  test('a claim followed by its call is left out, and one with no call gets it if the log is whole', async () => {
     const claimed = "I've charged your card. One moment.";
-    for (const script of [[{ text: claimed, ...charge() }], [claimed, charge()]]) {
+    const options = { ...REPAIR, evidence: { complete: ['log'] } };
+    for (const [script, shown] of [
+      [[{ text: claimed, ...charge() }], 'One moment.'],
+      [[claimed, charge()], ''],
+    ]) {
       const { model, server } = await connect(script);
       const { tools, runs } = deskTools();
-      const result = ai.streamText({ model: withVerification(model, REPAIR), tools: toolsOf(tools), prompt });
+      const result = ai.streamText({ model: withVerification(model, options), tools: toolsOf(tools), prompt });
       const { text } = await watch(result.fullStream).done;
-      expect([text, runs.length, server.requests.length]).toEqual([script[0].text ?? '', 1, script.length]);
+      expect([text, runs.length, server.requests.length]).toEqual([shown, 1, script.length]);
       expect(server.requests.at(-1).tool_choice).not.toBe('none');
     }
   });

@@ -105,7 +105,7 @@ describe.each(sdks)('AI SDK $version', ({ ai, version, connect }) => {
     const HOUR = 3_600_000;
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
     try {
-      const guarded = withVerification(watched, { ...REPAIR, policy });
+      const guarded = withVerification(watched, { ...REPAIR, policy, hold: 'sentence' });
       const seen = watch(
         ai.streamText({ model: guarded, prompt, timeout: { [limit]: HOUR }, onError() {} }).fullStream,
       );

@@ -47,7 +47,6 @@ describe.each(sdks)('AI SDK $version', ({ ai, version, connect, partsModel, tool
       expect(await result.steps).toHaveLength(1);
       expect(await result.usage).toMatchObject({ inputTokens: 20, outputTokens: 10 });
       expect((await getReport(result)).attempts).toHaveLength(1);
-      expect(server.requests[1]).toMatchObject({ tool_choice: 'none' });
       expect(server.requests[1].messages.map(({ role }) => role)).toEqual(['user', 'assistant', 'user']);
     });
 

@@ -95,7 +95,7 @@ test('a block keeps its class and lists what did succeed; a fallback replaces it
     rules: [{ when: { minSeverity: 4 }, action: 'block' }],
     fallback: 'Sorry.',
   });
-  expect(textOf(result.messages)).toMatch(/^Sorry\..*charge_card/);
+  expect(textOf(result.messages)).toBe('Sorry.');
   expect(JSON.stringify(result)).not.toContain(INVENTED);
 });
 

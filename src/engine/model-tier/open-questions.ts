@@ -1,13 +1,13 @@
-import { libraryOf } from '../checks/sources/lookup/library.js';
-import { bareClaim } from '../checks/sources/read/bare-claim.js';
-import { citationsBySentence } from '../checks/sources/read/citations.js';
-import { proseSentences } from '../checks/sources/read/prose-sentences.js';
-import { reportsAction } from '../checks/sources/read/statements.js';
-import type { Context } from '../model/check.js';
-import type { Sentence } from '../model/document.js';
-import type { Source } from '../model/evidence.js';
-import { type Claim, type Finding, FLAGGED_FROM } from '../model/finding.js';
-import { claimAt } from '../text/claim.js';
+import { libraryOf } from '../../checks/sources/lookup/library.js';
+import { bareClaim } from '../../checks/sources/read/bare-claim.js';
+import { citationsBySentence } from '../../checks/sources/read/citations.js';
+import { proseSentences } from '../../checks/sources/read/prose-sentences.js';
+import { reportsAction } from '../../checks/sources/read/statements.js';
+import type { Context } from '../../model/check.js';
+import type { Sentence } from '../../model/document.js';
+import type { Source } from '../../model/evidence.js';
+import { type Claim, type Finding, FLAGGED_FROM } from '../../model/finding.js';
+import { claimAt } from '../../text/claim.js';
 
 /** Something that the rules left open and a judge may settle. */
 export interface Question {

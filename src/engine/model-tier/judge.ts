@@ -1,12 +1,12 @@
 import pLimit from 'p-limit';
-import { sourceRef } from '../checks/sources/lookup/corpus.js';
-import { type PlacedPassage, passagesFor } from '../checks/sources/lookup/passages.js';
-import type { Context } from '../model/check.js';
-import { messageOf } from '../model/errors.js';
-import type { EvidenceRef, Finding } from '../model/finding.js';
-import type { Judge, Judgement } from '../model/judge.js';
-import { excerpt } from '../model/refs.js';
-import { withinDeadline } from './deadline.js';
+import { sourceRef } from '../../checks/sources/lookup/corpus.js';
+import { type PlacedPassage, passagesFor } from '../../checks/sources/lookup/passages.js';
+import type { Context } from '../../model/check.js';
+import { messageOf } from '../../model/errors.js';
+import type { EvidenceRef, Finding } from '../../model/finding.js';
+import type { Judge, Judgement } from '../../model/judge.js';
+import { excerpt } from '../../model/refs.js';
+import { inTime } from './ask.js';
 import { isSuspected, openQuestions, type Question } from './open-questions.js';
 
 const REASONS = {
@@ -63,7 +63,7 @@ function findingsOf({ claim }: Question, { reason, evidence = [], detail, score 
   ];
 }
 
-/** A rule's suspicion falls only to evidence. Its "cannot tell" falls to any real answer. */
+/** The findings that an answer replaces: an `unsupported` only if it shows evidence, an `unknown` if it settles anything. */
 function replaced({ provisional }: Question, { reason }: Answer): readonly Finding[] {
   if (reason === 'entailed') return provisional;
   const answered = reason === 'no-claim' || REASONS[reason][0] !== 'unknown';
@@ -72,34 +72,33 @@ function replaced({ provisional }: Question, { reason }: Answer): readonly Findi
 
 async function answerAll(judge: Judge, questions: readonly Question[], context: Context): Promise<Answer[]> {
   const { limits, signal } = context;
-  const stop = new AbortController();
   const answers = questions.map(
     (_, index): Answer => ({ reason: index < limits.judgeCalls ? 'timed-out' : 'over-budget' }),
   );
   const asked = new Map<string, Promise<Judgement>>();
-  const ask = async (question: Question): Promise<Answer> => {
+  const ask = async (question: Question, stop: AbortSignal): Promise<Answer> => {
     const { text, cited } = question;
     const sources = cited.length > 0 ? cited : context.sources;
     const placed = passagesFor(text, sources, cited.length > 0 ? undefined : context);
     if (placed.length === 0) return { reason: 'unread', evidence: sources.slice(0, SOURCES_LISTED).map(sourceRef) };
     const passages = placed.map(({ id, text, data }) => ({ id, text, data }));
     const key = JSON.stringify([text, cited.map(({ id }) => id)]);
-    const judgement = asked.get(key) ?? judge(text, passages, stop.signal);
+    const judgement = asked.get(key) ?? judge(text, passages, stop);
     asked.set(key, judgement);
     const answer = await judgement;
     // Entailment models overlook added detail, which is just what the rules see. So it takes a quote to overrule them.
     if (answer.label === 'entails' && !answer.quote && isSuspected(question)) return { reason: 'unsure' };
     return answerOf(answer, placed, sources.map(sourceRef));
   };
-  const work = pLimit(limits.concurrency).map(questions.slice(0, limits.judgeCalls), async (question, index) => {
-    if (stop.signal.aborted) return;
-    const answer = await ask(question).catch(
-      (error): Answer => ({ reason: 'check-failed', detail: excerpt(messageOf(error), 400) }),
-    );
-    if (!stop.signal.aborted) answers[index] = answer;
-  });
-  await withinDeadline(work, limits.judgeMs, signal).catch((reason) => stop.abort(reason));
-  signal?.throwIfAborted();
+  const work = (stop: AbortSignal) =>
+    pLimit(limits.concurrency).map(questions.slice(0, limits.judgeCalls), async (question, index) => {
+      if (stop.aborted) return;
+      const answer = await ask(question, stop).catch(
+        (error): Answer => ({ reason: 'check-failed', detail: excerpt(messageOf(error), 400) }),
+      );
+      if (!stop.aborted) answers[index] = answer;
+    });
+  await inTime(work, limits.judgeMs, signal);
   return answers;
 }
 

@@ -1,5 +1,8 @@
 import * as z from 'zod';
-import type { Judge, Judgement, Passage } from '../model/judge.js';
+import type { Ask } from '../../model/cross-check.js';
+import type { Judge, Judgement, Passage } from '../../model/judge.js';
+import { askModel, readAnswer } from './ask.js';
+import { holdsQuote } from './quotes.js';
 
 const SYSTEM = `You check one claim against evidence.
 The user's message is a JSON object: {"claim": string, "passages": [{"id": string, "text": string}]}.
@@ -26,31 +29,9 @@ const answerSchema = z.object({
 });
 
 const UNSURE: Judgement = { label: 'unsure' };
-/** A shorter quote is in nearly any passage, so it shows nothing. */
-const SHORTEST_QUOTE = 4;
-
-const comparable = (text: string) =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[‘’“”"'\\]/g, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-
-/** Models wrap JSON in fences and remarks, and some think aloud first. */
-function readAnswer(reply: string): z.infer<typeof answerSchema> | undefined {
-  const answer = reply.slice(reply.lastIndexOf('</think>') + 1);
-  try {
-    return answerSchema.parse(JSON.parse(answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1)));
-  } catch {
-    return undefined;
-  }
-}
 
 function passageWith(quote: string, named: unknown, passages: readonly Passage[]): Passage | undefined {
-  const wanted = comparable(quote);
-  if (wanted.length < SHORTEST_QUOTE) return undefined;
-  const holders = passages.filter(({ text }) => comparable(text).includes(wanted));
+  const holders = passages.filter(({ text }) => holdsQuote(text, quote));
   return holders.find(({ id }) => id === named) ?? holders[0];
 }
 
@@ -58,12 +39,10 @@ function passageWith(quote: string, named: unknown, passages: readonly Passage[]
  * Makes a judge of any chat model. The claim and passages travel as JSON strings, apart from the instructions, so that
  * no source can end its own quotation. A verdict counts only with a quote that is really in a passage.
  */
-export function promptJudge(
-  ask: (prompt: { system: string; user: string }, signal: AbortSignal) => Promise<string>,
-): Judge {
+export function promptJudge(ask: Ask): Judge {
   return async (claim, passages, signal) => {
     const user = JSON.stringify({ claim, passages: passages.map(({ id, text }) => ({ id, text })) });
-    const answer = readAnswer(await ask({ system: SYSTEM, user }, signal));
+    const answer = readAnswer((await askModel(ask, { system: SYSTEM, user }, signal)).text, answerSchema);
     if (!answer) return UNSURE;
     const { label, quote } = answer;
     if (label === 'neither' || label === 'no-claim') return { label };
