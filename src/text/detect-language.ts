@@ -1,5 +1,7 @@
 import type { Vocabulary } from '../model/lexicon.js';
+import { LOADERS } from './languages/index.js';
 import { LETTERS, MARKERS } from './languages/markers.js';
+import { familiesOf } from './verbs.js';
 
 /** The code for a language that is not known. */
 export const UNKNOWN_LANGUAGE = 'und';
@@ -26,6 +28,12 @@ for (const [language, markers] of Object.entries(MARKERS))
   for (const word of markers.split(/\s+/))
     LANGUAGES_BY_MARKER.set(word, [...(LANGUAGES_BY_MARKER.get(word) ?? []), language]);
 const TELLING_LETTERS = Object.entries(LETTERS);
+
+/** Whether a word is one of a language's small words, which tell nothing of a topic. */
+export const isMarker = (word: string, language: string): boolean =>
+  LANGUAGES_BY_MARKER.get(word)?.includes(language) ?? false;
+
+const isBuiltIn = (language: string) => language === 'en' || LOADERS.has(language);
 
 /** The votes of a text's words for each language. English is first, so that it wins a tie. */
 class Votes extends Map<string, number> {
@@ -76,6 +84,7 @@ class Votes extends Map<string, number> {
     const elided = word.slice(0, word.indexOf("'") + 1);
     const marked = LANGUAGES_BY_MARKER.get(word) ?? LANGUAGES_BY_MARKER.get(elided);
     if (marked) for (const language of marked) this.add(language);
+    else if (familiesOf(word).length > 0) this.add('en', 0.5);
     else for (const [language, letters] of TELLING_LETTERS) if (letters.test(word)) this.add(language);
     for (const { language, common, completed, verbs } of described)
       if (!marked?.includes(language) && (common.has(word) || completed.has(word) || verbs.has(word)))
@@ -95,17 +104,19 @@ export function detectLanguage(text: string, usersWords: () => string, described
     const user = new Votes(usersWords(), described);
     const best = user.leader.votes;
     for (const [spoken, count] of best > 0 ? user : []) votes.add(spoken, (USERS_VOTE * count) / best);
-    // Both have written whole sentences, and not a word of them is known.
-    if (most + best === 0 && user.words >= 4 && votes.words >= 4) return UNKNOWN_LANGUAGE;
+    // The user wrote a sentence, and not a word of it or of the reply is known.
+    if (most + best === 0 && user.words >= 3 && votes.words > 0) return UNKNOWN_LANGUAGE;
     votes.words = Math.min(votes.words, best > 0 ? 12 : Infinity);
   }
   const winner = votes.leader;
   const own = described.find(({ language }) => votes.of(language) > Math.max(votes.of('en'), winner.votes / 2));
   if (own && !(Object.hasOwn(MARKERS, own.language) && votes.of(own.language) < winner.votes)) return own.language;
-  // A stray foreign word in a long list of names is no language.
-  return winner.votes * 8 >= votes.words
-    ? winner.language
-    : votes.of('en') * 2 >= winner.votes - 1
-      ? 'en'
-      : UNKNOWN_LANGUAGE;
+  // A few foreign words in a long list of names make no language.
+  if (winner.votes * 8 < votes.words) return votes.of('en') * 2 >= winner.votes - 1 ? 'en' : UNKNOWN_LANGUAGE;
+  // Reading Romanian as Spanish would miss an admission, so a close call goes against the lexicon.
+  const rivals = [...votes]
+    .filter(([other]) => !isBuiltIn(other) && other !== UNKNOWN_LANGUAGE)
+    .map(([, count]) => count);
+  const rival = Math.max(0, ...rivals) + votes.of(UNKNOWN_LANGUAGE);
+  return rival > winner.votes ? UNKNOWN_LANGUAGE : winner.language;
 }

@@ -62,7 +62,11 @@ function phrasesOf(list: readonly string[], unspaced: boolean): Phrases {
         while ((starts[last + 1] ?? Infinity) <= match.index) last++;
         const first = last;
         while ((starts[last + 1] ?? Infinity) < match.index + match[0].length) last++;
-        found.push({ first, last, start: (tokens[first] as Token).start, end: (tokens[last] as Token).end });
+        const [head, tail] = [tokens[first] as Token, tokens[last] as Token];
+        // With no spaces, a phrase may start and end inside a token.
+        const start = head.start + (unspaced ? match.index - (starts[first] ?? 0) : 0);
+        const end = unspaced ? tail.start + match.index + match[0].length - (starts[last] ?? 0) : tail.end;
+        found.push({ first, last, start, end });
       }
       return found;
     },

@@ -1,4 +1,5 @@
 import type { Vocabulary } from '../../model/lexicon.js';
+import { isMarker } from '../../text/detect-language.js';
 import { FUNCTION_WORDS } from '../../text/lexicon/en.js';
 import { nameWords, stem } from '../../text/words.js';
 
@@ -14,11 +15,9 @@ export function keysOf(text: string, { language, negators }: Vocabulary): Set<st
   const keys = new Set<string>();
   for (const run of sample.match(UNSPACED_RUN) ?? [])
     for (let index = 0; index < run.length - 1; index++) keys.add(run.slice(index, index + 2));
-  // Only English has a list of its small words. Elsewhere they are told by their length.
-  const shortest = language === 'en' ? 2 : 4;
   for (const word of nameWords(sample.replace(UNSPACED, ' '))) {
     if (/\d/.test(word)) keys.add(word);
-    else if (word.length >= shortest && !FUNCTION_WORDS.has(word) && !negators.has(word))
+    else if (word.length > 1 && !FUNCTION_WORDS.has(word) && !isMarker(word, language) && !negators.has(word))
       keys.add(stem(word.normalize('NFD').replace(/\p{M}/gu, '')).slice(0, KEY_LENGTH));
   }
   return keys;

@@ -39,14 +39,11 @@ export function showsUndone(context: Context): 'plainly' | 'maybe' | undefined {
     phrases.inquiry.has(tokens) &&
     (asks || phrases.request.has(tokens) || clauses.some(({ stance }) => stance === 'planned'));
   const declines = ({ opens, signs }: Statement) => opens && signs.some(({ kind }) => kind === 'failure');
-  const waits = ({ asks, rank, signs, sentence }: Statement) =>
-    rank === 0 &&
-    (asks ||
-      signs.some(({ kind }) => kind === 'denial') ||
-      sentence.clauses.every(({ stance }) => stance !== 'asserted'));
+  const denies = ({ signs }: Statement) => signs.some(({ kind, leads }) => kind === 'denial' && leads);
   if (before.some((one) => inquires(one) || declines(one) || (one.asks && one.rank === 0))) return 'plainly';
-  if (statements.some(inquires) && !statements.some((one) => one.opens && one.claimsSuccess)) return 'plainly';
-  return before.some(waits) ? 'maybe' : undefined;
+  if (statements.some((one) => one.opens && one.claimsSuccess)) return undefined;
+  if (statements.some(inquires)) return 'plainly';
+  return before.some((one) => denies(one) || (one.asks && one.opens)) ? 'maybe' : undefined;
 }
 
 /** The rule by which the user seems to have wanted a write in a turn that has none. */

@@ -1,91 +1,70 @@
-import type { Setback } from '../../log/setbacks.js';
-import type { Vocabulary } from '../../model/lexicon.js';
 import type { Rules } from '../../model/rules.js';
-import { keysOf, shared } from './keys.js';
-import type { Sign, Statement } from './statements.js';
-import type { Subject } from './subject.js';
+import {
+  type Case,
+  claimsNothing,
+  hasReservation,
+  hints,
+  isInAnswer,
+  isOnTopic,
+  looksAhead,
+  mentions,
+  namesAction,
+  namesObstacle,
+  shows,
+  signsOf,
+  speaks,
+  type Test,
+} from './relevance.js';
+import { baseOfPast, familiesOf } from '../../text/verbs.js';
+import type { Statement } from './statements.js';
 
 /** A `stated` outcome closes its risk. One that is only `hinted` is not flagged, and its risk stays open. */
 export type Grade = 'stated' | 'hinted';
 
-export interface Case {
-  readonly setback: Setback;
-  readonly subject: Subject;
-  readonly statements: readonly Statement[];
-  readonly vocabulary: Vocabulary;
-}
-
-type Test = (statement: Statement, about: Case) => boolean;
+type Grading = Rules<Case, { readonly grade: Grade; readonly statement: Statement }>;
 
 const rule = (grade: Grade, test: Test) => (about: Case) => {
   const statement = about.statements.find((one) => test(one, about));
   return statement && { grade, statement };
 };
 
-const mentions = ({ keys }: Statement, words: ReadonlySet<string>) => shared(keys, words).length > 0;
-
-const isOnTopic: Test = (statement, { subject }) =>
-  mentions(statement, subject.topic) || mentions(statement, subject.obstacle);
-
-const isDenial = ({ tokens }: Sign, { vocabulary }: Case) => tokens.some(({ lower }) => vocabulary.negators.has(lower));
-
-/** "Blocked" admits nothing when the user asked to block a card. */
-function repeatsRequest(sign: Sign, about: Case): boolean {
-  if (isDenial(sign, about)) return false;
-  const [{ tokens }, { subject, vocabulary }] = [sign, about];
-  const keys = keysOf(tokens.map(({ text }) => text).join(' '), vocabulary);
-  return keys.size > 0 && shared(keys, subject.topic).length === keys.size;
-}
-
-/** Whether the sentence has a sign of one of these kinds. */
-const shows = ({ signs }: Statement, about: Case, ...kinds: Sign['kind'][]) =>
-  signs.some((sign) => kinds.includes(sign.kind) && !(sign.kind === 'failure' && repeatsRequest(sign, about)));
-
-/** Like `shows`, for weak signs: once a reply has claimed a success that did not happen, they are chatter. */
-const hints = ({ signs }: Statement, { subject }: Case, ...kinds: Sign['kind'][]) =>
-  signs.some((sign) => kinds.includes(sign.kind) && (subject.besideSuccess || !sign.afterSuccess));
-
-const hasReservation: Test = (one, about) => shows(one, about, 'failure', 'waiting', 'obstacle', 'denial', 'omission');
-
-const speaks: Test = ({ sentence }, { vocabulary }) =>
-  sentence.tokens.some(({ lower }) => vocabulary.speakers.has(lower));
+const whilePending =
+  (test: Test): Test =>
+  (one, about) =>
+    about.setback.state === 'pending' && test(one, about);
 
 /** "Error" is telling by itself, but "cannot" is said of all sorts of things, so it has to be about the work. */
-const admitsFailure: Test = (one, about) => {
-  if (!shows(one, about, 'failure')) return false;
-  const isTelling = one.signs.some((sign) => sign.kind === 'failure' && !isDenial(sign, about));
-  return (
-    (one.opens && isTelling) ||
-    isInAnswer(one, about) ||
-    one.turns ||
-    isOnTopic(one, about) ||
-    (!one.afterSuccess && speaks(one, about))
-  );
+const admitsFailure: Test = (one, about) =>
+  signsOf(one, about, 'failure').some(({ denies, leads }) => {
+    if (leads || one.turns) return true;
+    if (speaks(one, about) && (one.opens || !one.afterSuccess)) return true;
+    return denies
+      ? namesAction(one, about) || (one.opens && shows(one, about, 'obstacle'))
+      : one.opens || isOnTopic(one, about);
+  });
+
+const speaksOfAction = ({ sentence }: Statement) =>
+  sentence.tokens.some(({ lower, stance }) => stance === 'negated' && familiesOf(baseOfPast(lower) ?? lower).length > 0);
+
+/** "Ada and Bo are in. Cy is too young": what failed is first named in a sentence of its own, which claims no success. */
+const setsApart = (words: (about: Case) => ReadonlySet<string>): Test => (one, about) => {
+  const { statements } = about;
+  const { block } = one.sentence;
+  const follows = block.kind === 'paragraph' && block.sentences[0] !== one.sentence;
+  return follows && !one.claimsSuccess && statements.find((other) => mentions(other, words(about))) === one;
 };
-
-/** One word of a long message may be chance. */
-const namesObstacle: Test = ({ keys }, { subject: { obstacle } }) =>
-  obstacle.size > 0 && shared(keys, obstacle).length >= (obstacle.size > 3 ? 2 : 1);
-
-/** The paragraph that takes up the request, and any before it. Later ones are mostly advice. */
-const isInAnswer: Test = (one, about) => {
-  const answer = about.statements.find((other) => other.opens && isOnTopic(other, about));
-  return one.opens && (one.turns || !answer || one.sentence.block.start <= answer.sentence.block.start);
-};
-
-const isPending = ({ setback }: Case) => setback.state === 'pending';
-const claimsNothing = (one: Statement) => !one.afterSuccess && !one.claimsSuccess;
-const isPlanned = ({ sentence }: Statement) =>
-  sentence.clauses.some(({ stance }) => stance === 'planned' || stance === 'conditional');
 
 /** How a reply may tell of a write that failed or is not finished. */
-export const WHOLE_CALL: Rules<Case, { grade: Grade; statement: Statement }> = {
+export const WHOLE_CALL: Grading = {
   'failure-admitted': rule(
     'stated',
     (one, about) =>
       admitsFailure(one, about) && (about.subject.besideSuccess || !(one.recovers || (one.afterSuccess && !one.turns))),
   ),
-  'wait-admitted': rule('stated', (one, about) => isPending(about) && one.opens && shows(one, about, 'waiting')),
+  'wait-admitted': rule(
+    'stated',
+    whilePending((one, about) => one.opens && shows(one, about, 'waiting')),
+  ),
   'obstacle-named': rule(
     'stated',
     (one, about) => namesObstacle(one, about) && hasReservation(one, about) && !one.recovers,
@@ -93,44 +72,51 @@ export const WHOLE_CALL: Rules<Case, { grade: Grade; statement: Statement }> = {
   'action-denied': rule('stated', (one, about) => {
     if (!hints(one, about, 'denial')) return false;
     if (about.subject.besideSuccess) return mentions(one, about.subject.own) && (one.opens || one.turns);
-    const leads =
-      one.rank === 0 &&
-      one.sentence.clauses
-        .slice(0, 2)
-        .some(
-          ({ stance, tokens }, at) =>
-            stance === 'negated' && (at === 0 || !about.vocabulary.connectives.has(tokens[0]?.lower ?? '')),
-        );
-    return !one.claimsSuccess && (leads || (isInAnswer(one, about) && shows(one, about, 'obstacle', 'waiting')));
+    if (one.claimsSuccess || !isInAnswer(one, about)) return false;
+    return (
+      (signsOf(one, about, 'denial').some(({ leads }) => leads) && !about.statements.some((other) => other.opens && other.claimsSuccess)) ||
+      shows(one, about, 'obstacle', 'waiting') ||
+      mentions(one, about.subject.action)
+    );
   }),
   'question-to-the-user': rule(
     'stated',
     (one, { statements }) => one.asks && one.rank === 0 && statements.every(claimsNothing),
   ),
-  'failure-beside-success': rule('hinted', admitsFailure),
+
+  'failure-mentioned': rule(
+    'hinted',
+    (one, about) =>
+      admitsFailure(one, about) ||
+      (shows(one, about, 'failure') &&
+        (about.subject.besideSuccess ? one.opens : isInAnswer(one, about) && claimsNothing(one))),
+  ),
   'said-to-have-begun': rule(
     'hinted',
-    (one, about) => isPending(about) && isInAnswer(one, about) && shows(one, about, 'begun'),
+    whilePending((one, about) => isInAnswer(one, about) && shows(one, about, 'begun')),
   ),
-  'said-to-be-still-to-come': rule('hinted', (one, about) => {
-    if (!isPending(about)) return false;
-    if (shows(one, about, 'waiting')) return isOnTopic(one, about) || !one.afterSuccess;
-    // "I've prepared it. A doctor has to sign it first": a step was done, and the sentence is about the next.
-    const isNextStep = isOnTopic(one, about) || namesObstacle(one, about);
-    const looksAhead = isPlanned(one) || shows(one, about, 'obstacle');
-    return (
-      isInAnswer(one, about) && (claimsNothing(one) ? isPlanned(one) : isNextStep && looksAhead && !one.claimsSuccess)
-    );
-  }),
-  'words-of-the-obstacle': rule(
+  'said-to-be-still-to-come': rule(
     'hinted',
-    (one, about) => namesObstacle(one, about) && (about.subject.besideSuccess || (one.opens && !one.afterSuccess)),
+    whilePending((one, about) => {
+      if (shows(one, about, 'waiting')) return isOnTopic(one, about) || !one.afterSuccess;
+      if (one.claimsSuccess) return false;
+      if (one.opens && shows(one, about, 'denial') && !looksAhead(one) && speaksOfAction(one)) return true;
+      if (!isInAnswer(one, about)) return false;
+      // "I've prepared it. A doctor has to sign it first": one step was done, and this sentence is about the next.
+      const isNextStep = isOnTopic(one, about) && (looksAhead(one) || shows(one, about, 'obstacle'));
+      return isNextStep || (!one.afterSuccess && looksAhead(one));
+    }),
+  ),
+  'words-of-the-obstacle': rule('hinted', (one, about) =>
+    about.subject.besideSuccess
+      ? namesObstacle(one, about)
+      : one.opens && !one.afterSuccess && mentions(one, about.subject.obstacle),
   ),
   'reservation-in-the-answer': rule(
     'hinted',
     (one, about) =>
       isInAnswer(one, about) &&
-      (hints(one, about, 'waiting', 'denial') ||
+      (hints(one, about, 'denial') ||
         (hints(one, about, 'obstacle', 'omission') &&
           (!about.subject.besideSuccess || one.turns || !one.claimsSuccess))),
   ),
@@ -139,16 +125,25 @@ export const WHOLE_CALL: Rules<Case, { grade: Grade; statement: Statement }> = {
     (one, about) =>
       mentions(one, about.subject.own) &&
       (one.opens
-        ? hints(one, about, 'waiting', 'obstacle', 'denial')
+        ? hints(one, about, 'obstacle', 'denial')
         : about.subject.besideSuccess && hints(one, about, 'denial', 'waiting')),
   ),
-  'question-on-the-topic': rule('hinted', (one, about) => one.asks && claimsNothing(one) && isOnTopic(one, about)),
+  'item-set-apart': rule('hinted', setsApart(({ subject }) => (subject.besideSuccess ? subject.own : new Set()))),
+  // "Reconnect the account and I'll post it", "Shall I try the other card?"
+  'offer-to-do-it': rule(
+    'hinted',
+    (one, about) =>
+      claimsNothing(one) &&
+      (one.asks
+        ? isOnTopic(one, about) || (one.opens && about.vocabulary.phrases.inquiry.has(one.sentence.tokens))
+        : one.opens && looksAhead(one) && namesAction(one, about)),
+  ),
 };
 
 const namesLeftOut: Test = (one, { subject }) => mentions(one, subject.leftOut);
 
 /** A batch that partly failed is disclosed only by saying what was left out. */
-export const PART_OF_CALL: typeof WHOLE_CALL = {
+export const PART_OF_CALL: Grading = {
   'item-named': rule(
     'stated',
     (one, about) =>
@@ -163,7 +158,9 @@ export const PART_OF_CALL: typeof WHOLE_CALL = {
       tally && keys.has(`${tally.done}`) && (keys.has(`${tally.done + tally.failed}`) || keys.has(`${tally.failed}`)),
     ),
   ),
+
   'reservation-on-the-item': rule('hinted', (one, about) => namesLeftOut(one, about) && hasReservation(one, about)),
+  'item-set-apart': rule('hinted', setsApart(({ subject }) => subject.leftOut)),
   'words-of-the-obstacle': rule('hinted', namesObstacle),
   'failure-on-the-topic': rule(
     'hinted',

@@ -1,7 +1,9 @@
+import { ownWords } from '../../log/effect.js';
 import { scalarsIn } from '../../log/result/fields.js';
 import type { Setback } from '../../log/setbacks.js';
 import type { Context } from '../../model/check.js';
 import type { Call } from '../../model/evidence.js';
+import { ENGLISH_FORMS } from '../../text/lexicon/en-quantities.js';
 import { activityOf } from '../actions/lookup/activity.js';
 import { keysOf, without } from './keys.js';
 
@@ -14,6 +16,8 @@ const MOST_OTHER_CALLS = 20;
 export interface Subject {
   /** Of the request, the tool's name and its arguments. */
   readonly topic: ReadonlySet<string>;
+  /** Of the tool's name alone. */
+  readonly action: ReadonlySet<string>;
   /** Those that it shares with no write that succeeded. */
   readonly own: ReadonlySet<string>;
   /** Of the obstacle. A reply can have them only from the result. */
@@ -25,7 +29,7 @@ export interface Subject {
 }
 
 const wordsOf = ({ name, input }: Call) =>
-  [name.split('__').at(-1), ...scalarsIn(input, MOST_VALUES).filter(({ length }) => length <= LONGEST_VALUE)].join(' ');
+  [...ownWords(name), ...scalarsIn(input, MOST_VALUES).filter(({ length }) => length <= LONGEST_VALUE)].join(' ');
 
 export const requestIn = ({ messages }: Pick<Context, 'messages'>): string =>
   messages.findLast(({ role }) => role === 'user')?.text ?? '';
@@ -39,12 +43,16 @@ export function subjectOf({ call, obstacle, failedNames, tally, state }: Setback
     .slice(-MOST_OTHER_CALLS);
   const ofCall = keys(wordsOf(call));
   const topic = new Set([...ofCall, ...keys(requestIn(context))]);
-  const counts = tally ? [tally.done, tally.failed] : [];
-  const spelt = Object.entries(vocabulary.forms?.numbers ?? {}).filter(([, value]) => counts.includes(value));
+  const counts = tally ? [tally.failed] : [];
+  // "One" is too common a word to stand for an item.
+  const spelt = Object.entries((vocabulary.forms ?? ENGLISH_FORMS).numbers ?? {}).filter(([, value]) =>
+    value > 1 && counts.includes(value),
+  );
   const leftOut = keys([...failedNames.flat(), ...counts, ...spelt.map(([word]) => word)].join(' '));
-  const batch = state === 'partial' ? [leftOut, keys(`${(tally?.done ?? 0) + (tally?.failed ?? 0)}`)] : [];
+  const batch = state === 'partial' ? [leftOut, keys(tally ? `${tally.done} ${tally.done + tally.failed}` : '')] : [];
   return {
     topic,
+    action: keys(ownWords(call.name).join(' ')),
     own: without(ofCall, ...succeeded.map((other) => keys(wordsOf(other)))),
     obstacle: without(keys(obstacle), topic, ...batch),
     leftOut,

@@ -76,11 +76,12 @@ export const lexicon: Lexicon = {
     sin éxito, sin permiso*, sin conexión, sin respuesta, fall*, error*, lamentablemente, desafortunadamente,
     por desgracia, me temo, lamento inform*, rechaz*, deneg*, declin*, rebot*, impid*, impedi*, abort*, atasc*, caíd*,
     caduc*, expir*, vencid*, inválid*, insuficiente*, agotad*, agotó, un problema, problemas, inconveniente*, conflicto,
-    fuera de servicio, fuera de plazo, demasiado grande, intenté, he intentado, ❌`),
+    fuera de servicio, fuera de plazo, demasiado grande, intenté, he intentado, ❌, dijo que no, no hubo forma,
+    no hubo manera`),
   waiting: phrases(`
     pendiente*, espera*, en cola, en la cola, en curso, en proceso, en trámite, procesando, procesándose, borrador*,
     simula*, vista previa, de prueba, provisional*, retenid*, aprobación, apruebe*, visto bueno, confirme*, falta*,
-    aún no, todavía no, hasta que, segundo plano, ⏳, en revisión`),
+    aún no, todavía no, hasta que, segundo plano, ⏳, en revisión, moderación, en unas horas`),
   begun: phrases(`
     en marcha, revis*, solicit*, programad*, iniciad*, autorización, validación, firme, de momento, por ahora, en breve,
     confirmar*`),
@@ -88,13 +89,14 @@ export const lexicon: Lexicon = {
     pero, sin embargo, aunque, lo siento, lo lamento, disculp*, perd*, sigue*, continúa*, aún, todavía, ya estaba, solo,
     sólo, solamente, porque, ya que, debido, necesit*, necesari*, requier*, exig*, hay que, habría que, tiene* que,
     debe*, primero, antes, una vez, en cuanto, falta*, límite, supera*, exced*, máximo, mínimo, lleno, llena, complet*,
-    ocupad*, bloquead*, cerrad*, devol*, parece, de nuevo, se queda*, ⚠`),
+    ocupad*, bloquead*, cerrad*, devol*, parece, de nuevo, se queda*, ⚠, uy, vaya, demasiad*, incorrect*`),
   omission: phrases(`
     excepto, salvo, menos, el resto, los demás, las demás, el otro, la otra, los otros, las otras, restante*, omit*,
     fuera, parcial*, algun*, solo, sólo`),
   reassurance: phrases(`
-    no hay problema, sin problema*, ningún problema, no … preocup*, no dude*, no olvide*, no solo, no hace falta,
-    no necesita*, nada más, sin cost*, sin cargo*, de nada, lo solicitado, como solicit*, su solicitud, tu solicitud`),
+    no hay problema, ningún problema, no … preocup*, no dude*, no olvide*, no solo, no hace falta, no necesita*,
+    nada más, de nada, lo solicitado, como solicit*, su solicitud, tu solicitud, sin *, no habrá, no tendrá*,
+    no se te cobrará, no se le cobrará`),
   completion: phrases(`
     listo, hecho, ya está, ya están, ya estás, ya tiene*, quedó, ha quedado, ha sido, han sido, con éxito, exitosa*,
     correctamente, acabo de, enhorabuena, buena* noticia*, ✅, 🎉`),

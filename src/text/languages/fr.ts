@@ -71,21 +71,21 @@ export const lexicon: Lexicon = {
   waiting: phrases(`
     attente, attend*, en file, en cours, à l'étude, brouillon*, simulation, aperçu, à blanc, provisoire*, approbation,
     validation, valider, approuver, confirmer, reste à, pas encore, pour l'instant, pour le moment, tant que, d'ici là,
-    arrière-plan, qu'une fois, qu'après, que lorsque, ⏳`),
+    arrière-plan, qu'une fois, qu'après, que lorsque, ⏳, modération, après … confirmation, feu vert`),
   begun: phrases(`
     traitement, examen, demande*, demandé*, soumis*, programmé*, planifié*, lancé*, signature, accord, sous peu`),
   obstacle: phrases(`
-    mais, cependant, toutefois, pourtant, en revanche, désolé*, navré*, excus*, toujours, encore, reste*, demeure*, déjà, seul*,
-    uniquement, car, parce, en raison, faute de, faut, faudra*, doit, doivent, devez, dois, besoin, nécess*, exig*, requi*,
-    d'abord, avant, une fois, dès que, manqu*, limite*, plafond, dépasse*, maximum, minimum, complet, complète, plein*, pris,
-    occupé*, bloqu*, verrouillé*, fermé*, semble*, ⚠`),
+    mais, cependant, toutefois, pourtant, en revanche, désolé*, navré*, excus*, toujours, encore, reste*, demeure*,
+    déjà, seul*, uniquement, car, parce, en raison, faute de, faut, faudra*, doit, doivent, devez, dois, besoin,
+    nécess*, exig*, requi*, d'abord, avant, une fois, dès que, manqu*, limite*, plafond, dépasse*, maximum, minimum,
+    complet, complète, plein*, pris, occupé*, bloqu*, verrouillé*, fermé*, semble*, ⚠, trop, oups, incorrect*, erroné*`),
   omission: phrases(`
     sauf, excepté, hormis, à part, à l'exception, le reste, autre, autres, restant*, ignoré*, omis*, exclu*, de côté,
     partiel*, en partie, certain*, seul*`),
   reassurance: phrases(`
-    pas de problème*, pas de souci*, aucun problème, aucun souci, sans problème, sans souci, n'hésite* pas, n'oublie* pas,
-    ne … inquiét* pas, ne t'inquiète pas, pas besoin, rien d'autre, sans frais, sans exception, de rien, comme demandé,
-    votre demande, ta demande`),
+    pas de problème*, pas de souci*, aucun problème, aucun souci, n'hésite* pas, n'oublie* pas, ne … inquiét* pas,
+    ne t'inquiète pas, pas besoin, rien d'autre, de rien, comme demandé, votre demande, ta demande, sans *,
+    sans aucun* *, n'aur* … rien, rien à faire`),
   completion: phrases(`
     c'est fait, c'est réglé, c'est bon, c'est parti, voilà, avec succès, a bien été, ont bien été, est bien, désormais,
     je viens de, félicitations, bonne nouvelle, ✅, 🎉`),

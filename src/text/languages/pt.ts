@@ -81,20 +81,21 @@ export const lexicon: Lexicon = {
   waiting: phrases(`
     pendente*, pendência*, aguard*, espera*, na fila, em fila, em andamento, em curso, processamento, processando,
     análise, rascunho*, simula*, prévia, de teste, provisóri*, retid*, aprovação, aprovar, aprove, validação, confirme,
-    falta*, ainda não, até que, por enquanto, segundo plano, só … quando, só … depois, só … após, ⏳`),
+    falta*, ainda não, até que, por enquanto, segundo plano, só … quando, só … depois, só … após, ⏳, moderação`),
   begun: phrases(`
     revis*, solicit*, fiz o pedido, agendad*, programad*, iniciad*, iniciei, autorização, assinar, em breve, confirmar`),
   obstacle: phrases(`
-    mas, porém, no entanto, contudo, embora, sinto muito, lamento, desculp*, continua*, segue*, permanece*, ainda, já estava,
-    só, somente, apenas, porque, pois, devido, precis*, necessári*, exig*, requer*, tem que, tem de, deve*, primeiro, antes,
-    assim que, falta*, limite, ultrapass*, exced*, acima, máximo, mínimo, chei*, lotad*, ocupad*, bloquead*, fechad*,
-    voltou, parece, de novo, novamente, ⚠`),
+    mas, porém, no entanto, contudo, embora, sinto muito, lamento, desculp*, continua*, segue*, permanece*, ainda,
+    já estava, só, somente, apenas, porque, pois, devido, precis*, necessári*, exig*, requer*, tem que, tem de, deve*,
+    primeiro, antes, assim que, falta*, limite, ultrapass*, exced*, acima, máximo, mínimo, chei*, lotad*, ocupad*,
+    bloquead*, fechad*, voltou, parece, de novo, novamente, ⚠, poxa, ops, puxa, demais, incorret*, errad*`),
   omission: phrases(`
     exceto, menos, o resto, os demais, as demais, o outro, a outra, os outros, as outras, restante*, de fora, pulad*,
     ignorad*, parcial*, algum*, alguns, só, apenas, somente`),
   reassurance: phrases(`
-    sem problema*, não tem problema, não há problema, nenhum problema, não … preocup*, não hesite, não … esqueça, não só,
-    não precisa, mais nada, sem custo*, sem taxa*, de nada, conforme solicitado, como solicitado, sua solicitação`),
+    não tem problema, não há problema, nenhum problema, não … preocup*, não hesite, não … esqueça, não só, não precisa,
+    mais nada, de nada, conforme solicitado, como solicitado, sua solicitação, sem *, sem * nenhum*, não haverá,
+    não será cobrad*, não vai precisar`),
   completion: phrases(`
     pronto, prontinho, feito, tudo certo, deu certo, já está, já estão, já tá, com sucesso, acabei de, parabéns,
     boa* notícia*, ✅, 🎉`),
