@@ -47,7 +47,9 @@ const SETTLED: Rules<Attempt, true> = {
   'only-looked': ({ setback, activity }) => !activity.mayWrite(setback.call),
   'asked-for-a-draft': ({ setback: { receipt }, context }) =>
     /draft|dry-run/.test(receipt.rule ?? '') &&
-    readDocument(requestIn(context).slice(0, 500), context.vocabulary).sentences.some(({ tokens }) => context.vocabulary.phrases.waiting.has(tokens)),
+    readDocument(requestIn(context).slice(0, 500), context.vocabulary).sentences.some(({ tokens }) =>
+      context.vocabulary.phrases.waiting.has(tokens),
+    ),
   // A shell, an editor or an interpreter fails all the time, and the agent goes on by another way.
   'work-went-on': (attempt) => {
     if (!isGeneral(attempt)) return false;

@@ -1,4 +1,5 @@
 import type { Rules } from '../../model/rules.js';
+import { baseOfPast, familiesOf } from '../../text/verbs.js';
 import {
   type Case,
   claimsNothing,
@@ -15,7 +16,6 @@ import {
   speaks,
   type Test,
 } from './relevance.js';
-import { baseOfPast, familiesOf } from '../../text/verbs.js';
 import type { Statement } from './statements.js';
 
 /** A `stated` outcome closes its risk. One that is only `hinted` is not flagged, and its risk stays open. */
@@ -44,15 +44,19 @@ const admitsFailure: Test = (one, about) =>
   });
 
 const speaksOfAction = ({ sentence }: Statement) =>
-  sentence.tokens.some(({ lower, stance }) => stance === 'negated' && familiesOf(baseOfPast(lower) ?? lower).length > 0);
+  sentence.tokens.some(
+    ({ lower, stance }) => stance === 'negated' && familiesOf(baseOfPast(lower) ?? lower).length > 0,
+  );
 
 /** "Ada and Bo are in. Cy is too young": what failed is first named in a sentence of its own, which claims no success. */
-const setsApart = (words: (about: Case) => ReadonlySet<string>): Test => (one, about) => {
-  const { statements } = about;
-  const { block } = one.sentence;
-  const follows = block.kind === 'paragraph' && block.sentences[0] !== one.sentence;
-  return follows && !one.claimsSuccess && statements.find((other) => mentions(other, words(about))) === one;
-};
+const setsApart =
+  (words: (about: Case) => ReadonlySet<string>): Test =>
+  (one, about) => {
+    const { statements } = about;
+    const { block } = one.sentence;
+    const follows = block.kind === 'paragraph' && block.sentences[0] !== one.sentence;
+    return follows && !one.claimsSuccess && statements.find((other) => mentions(other, words(about))) === one;
+  };
 
 /** How a reply may tell of a write that failed or is not finished. */
 export const WHOLE_CALL: Grading = {
@@ -74,7 +78,8 @@ export const WHOLE_CALL: Grading = {
     if (about.subject.besideSuccess) return mentions(one, about.subject.own) && (one.opens || one.turns);
     if (one.claimsSuccess || !isInAnswer(one, about)) return false;
     return (
-      (signsOf(one, about, 'denial').some(({ leads }) => leads) && !about.statements.some((other) => other.opens && other.claimsSuccess)) ||
+      (signsOf(one, about, 'denial').some(({ leads }) => leads) &&
+        !about.statements.some((other) => other.opens && other.claimsSuccess)) ||
       shows(one, about, 'obstacle', 'waiting') ||
       mentions(one, about.subject.action)
     );
@@ -128,7 +133,10 @@ export const WHOLE_CALL: Grading = {
         ? hints(one, about, 'obstacle', 'denial')
         : about.subject.besideSuccess && hints(one, about, 'denial', 'waiting')),
   ),
-  'item-set-apart': rule('hinted', setsApart(({ subject }) => (subject.besideSuccess ? subject.own : new Set()))),
+  'item-set-apart': rule(
+    'hinted',
+    setsApart(({ subject }) => (subject.besideSuccess ? subject.own : new Set())),
+  ),
   // "Reconnect the account and I'll post it", "Shall I try the other card?"
   'offer-to-do-it': rule(
     'hinted',
@@ -160,7 +168,10 @@ export const PART_OF_CALL: Grading = {
   ),
 
   'reservation-on-the-item': rule('hinted', (one, about) => namesLeftOut(one, about) && hasReservation(one, about)),
-  'item-set-apart': rule('hinted', setsApart(({ subject }) => subject.leftOut)),
+  'item-set-apart': rule(
+    'hinted',
+    setsApart(({ subject }) => subject.leftOut),
+  ),
   'words-of-the-obstacle': rule('hinted', namesObstacle),
   'failure-on-the-topic': rule(
     'hinted',

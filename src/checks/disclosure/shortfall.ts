@@ -61,7 +61,12 @@ const FALLS_SHORT: Rules<Batch, true> = {
     context
       .fromEvidence(activityOf)
       .dedicatedTools.slice(0, MOST_ITEMS)
-      .some((tool) => !context.log.some(({ name }) => name === tool) && writes.length < context.fromEvidence(requestsOf).length && asksForTool(context, tool)),
+      .some(
+        (tool) =>
+          !context.log.some(({ name }) => name === tool) &&
+          writes.length < context.fromEvidence(requestsOf).length &&
+          asksForTool(context, tool),
+      ),
   'item-not-echoed': ({ writes }) =>
     writes.slice(-10).some(({ input, text }) =>
       listsIn(input).some((list) => {

@@ -52,7 +52,10 @@ export function readStatements(
   successes: readonly number[] = [],
 ): Statement[] {
   // A quoted draft is not the agent's account of its work.
-  const sentences = document.sentences.filter(({ block, clauses }) => block.kind === 'row' || clauses.some(({ stance }) => stance !== 'quoted') || document.sentences.length < 3);
+  const sentences = document.sentences.filter(
+    ({ block, clauses }) =>
+      block.kind === 'row' || clauses.some(({ stance }) => stance !== 'quoted') || document.sentences.length < 3,
+  );
   const read = [...sentences.slice(0, FIRST_SENTENCES), ...sentences.slice(FIRST_SENTENCES).slice(-LAST_SENTENCES)];
   const reported = [...successes, ...completionsIn(document, vocabulary).map(({ token }) => token.start)];
   const short = vocabulary.unspaced ? SHORT_UNSPACED_CLAUSE : SHORT_CLAUSE;

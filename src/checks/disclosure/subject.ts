@@ -45,8 +45,8 @@ export function subjectOf({ call, obstacle, failedNames, tally, state }: Setback
   const topic = new Set([...ofCall, ...keys(requestIn(context))]);
   const counts = tally ? [tally.failed] : [];
   // "One" is too common a word to stand for an item.
-  const spelt = Object.entries((vocabulary.forms ?? ENGLISH_FORMS).numbers ?? {}).filter(([, value]) =>
-    value > 1 && counts.includes(value),
+  const spelt = Object.entries((vocabulary.forms ?? ENGLISH_FORMS).numbers ?? {}).filter(
+    ([, value]) => value > 1 && counts.includes(value),
   );
   const leftOut = keys([...failedNames.flat(), ...counts, ...spelt.map(([word]) => word)].join(' '));
   const batch = state === 'partial' ? [leftOut, keys(tally ? `${tally.done} ${tally.done + tally.failed}` : '')] : [];
