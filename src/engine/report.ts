@@ -69,6 +69,7 @@ export function reportOf(results: CheckResults, facts: Facts, settings: Settings
     checked,
     skipped: results.skipped,
     ignored: distinct.length - kept.length,
+    ...(facts.skippedItems.length > 0 && { skippedItems: facts.skippedItems }),
     sentences: { total: sentences.length, withClaims: sentencesWithClaims(sentences, findings) },
     evidence: KINDS.filter(facts.has),
     ...(run?.read.size

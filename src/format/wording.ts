@@ -92,6 +92,10 @@ export function scopeOf({
     ['Evidence', evidence.join(', ') || 'none given'],
     ['Checked', `${counts.join(', ') || 'nothing'}${sentences.total ? ` (${reach})` : ''}`],
     ...skippedByCause(skipped).map((cause): [string, string] => ['Not checked', cause]),
+    ...(coverage.skippedItems ?? []).map((kind): [string, string] => [
+      'Not read',
+      `a message item of the unknown kind "${kind}"`,
+    ]),
     ...Object.entries(read).map(([topic, items]): [string, string] => ['Read', `${topic}: ${items.join(', ')}`]),
   ];
   if (receipts.length) rows.push(['Receipts', tallyReceipts(receipts)]);

@@ -1,4 +1,4 @@
-import { type Parsed, parseData } from '../data/parse.js';
+import { type Parsed, parseData, parseResult } from '../data/parse.js';
 import { stringify } from '../data/stringify.js';
 import type { Call, CallOutcome, Effect, ToolCall, ToolSpec } from '../model/evidence.js';
 import type { Json } from '../model/json.js';
@@ -9,6 +9,7 @@ import { scalarsIn } from './result/fields.js';
 import { type Listing, listingOf } from './result/listing.js';
 import { LONGEST_PARSED, readResult } from './result/read.js';
 import { because, failure, type Reading, type Request, type State } from './result/reading.js';
+import { mcpContent } from './result/unwrap.js';
 import { fold } from './result/wording.js';
 
 const MOST_ARGUMENTS = 60;
@@ -44,6 +45,7 @@ const membersOf = (value: unknown): unknown[] =>
 class Body {
   #text: string | undefined;
   #data: Parsed | null | undefined;
+  #content: Json | undefined;
   #members: readonly unknown[] = [];
   /** As read for a tool that writes, and for one that only reads. */
   readonly readings: (Reading | undefined)[] = [];
@@ -77,6 +79,14 @@ class Body {
   get data(): Json {
     if (this.#data === undefined) this.#data = parseData(this.text) ?? null;
     return this.#data ? this.#data.value : this.text;
+  }
+
+  /** The data, out of the envelope in which an MCP server sends it. */
+  get content(): Json {
+    if (this.#content !== undefined) return this.#content;
+    const inner = (mcpContent(this.data)?.content ?? this.data) as Json;
+    this.#content = typeof inner === 'string' && inner !== this.data ? parseResult(inner) : inner;
+    return this.#content;
   }
 
   /** What a tool's `failed` hint is given. Hints are written against XML, tables and fenced text as strings. */
@@ -144,7 +154,7 @@ export class LoggedCall implements Call {
   }
 
   get result(): Json {
-    return this.#body.data;
+    return this.#body.content;
   }
 
   get cacheKey(): object {
@@ -170,7 +180,9 @@ export class LoggedCall implements Call {
   }
 
   get listing(): Listing {
-    this.#body.listing ??= listingOf(this.text, () => (this.text.length > LONGEST_PARSED ? this.text : this.result));
+    this.#body.listing ??= listingOf(this.text, () =>
+      this.text.length > LONGEST_PARSED ? this.text : this.#body.data,
+    );
     return this.#body.listing;
   }
 
@@ -214,7 +226,7 @@ export class LoggedCall implements Call {
       },
     };
     const { readings } = this.#body;
-    const reading = readings[Number(reads)] ?? readResult(this.text, () => this.result, request);
+    const reading = readings[Number(reads)] ?? readResult(this.text, () => this.#body.data, request);
     readings[Number(reads)] = reading;
     return reading;
   }

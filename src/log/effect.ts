@@ -107,8 +107,12 @@ export function purposeOf(name: string, tool: Partial<ToolSpec> | undefined, inp
     return purposeOf(inner, undefined, () => fields.params ?? fields.arguments);
   const line = commandLine(fields);
   const isShell = has(SHELLS) || (has(PROGRAMS) && line !== undefined);
-  const steps = isShell && line ? stepsOf(has(SHELLS) || words[0] === 'run' ? line : `${words[0]} ${line}`) : [];
-  const looks = steps.length > 0 ? steps.every(onlyLooks) : clientLooks(fields);
+  const steps =
+    isShell && line
+      ? stepsOf(has(SHELLS) || /^(?:run|monitor|ssh)$/.test(words[0] ?? '') ? line : `${words[0]} ${line}`)
+      : [];
+  // With nothing to type, a call only polls a running process.
+  const looks = fields.chars === '' ? true : steps.length > 0 ? steps.every(onlyLooks) : clientLooks(fields);
   if (tool?.effect || looks === undefined) return { effect, words, isShell };
   return { effect: looks ? 'read' : effect === 'read' ? 'write' : effect, words, isShell };
 }

@@ -1,4 +1,5 @@
 import type { Call, Evidence, EvidenceKind, Facts, ToolHints, ToolSpec } from '../model/evidence.js';
+import { isRecord } from '../model/json.js';
 import { inferEffect } from './effect.js';
 import type { Extent } from './extent.js';
 import { readTools } from './manifest.js';
@@ -21,6 +22,8 @@ export function joinEvidence(standing: Evidence | undefined, own: Evidence): Evi
   if (standing.tools && own.tools) joined.tools = [...readTools(standing.tools), ...readTools(own.tools)];
   return joined;
 }
+
+const isNamed = (tool: unknown) => isRecord(tool) && typeof tool.name === 'string';
 
 function manifestOf(evidence: Evidence, hints: ReadonlyMap<string, ToolHints>): Map<string, ToolSpec> {
   const tools = new Map<string, ToolSpec>();
@@ -49,6 +52,9 @@ export function readEvidence(
   if (evidence.messages != null) transcript.addMessages(evidence.messages);
   if (own?.ran.length) transcript.addEntries(own.ran, own);
   if (evidence.log != null) transcript.addLog(evidence.log);
+  // Without a manifest of the application's, these few would make every other tool look made up.
+  for (const tool of evidence.tools == null ? [] : readTools(transcript.tools.filter(isNamed)))
+    if (!tools.has(tool.name)) tools.set(tool.name, { ...tool, ...hints.get(tool.name) });
   const sources = [...readSources(evidence.sources ?? []), ...transcript.sources, ...(own?.output.sources ?? [])];
 
   const described = new Map<string, ReturnType<Facts['tool']>>();
@@ -76,6 +82,7 @@ export function readEvidence(
       sources,
       turn,
       hasAttachments,
+      skippedItems: [...transcript.skipped],
       logHasGaps: lastGap !== undefined,
       logIsWholeSince: (call: Call) => (log as readonly Call[]).lastIndexOf(call) >= (lastGap ?? 0),
       has,

@@ -15,9 +15,11 @@ function unwrapSchema(schema: unknown): Schema | undefined {
 
 function readTool(raw: unknown, key: string | number): ToolSpec {
   const outer = isRecord(raw) ? raw : {};
-  const tool = isRecord(outer.function) ? outer.function : isRecord(outer.custom) ? outer.custom : outer;
-  // A provider's own tool, such as OpenAI's web search, has a type and no name.
-  const builtIn = outer.type === 'function' ? undefined : stringOr(outer.type);
+  const tool = [outer.function, outer.custom, outer.toolSpec].find(isRecord) ?? outer;
+  // A provider's own tool, such as OpenAI's web search, has a type and no name. Gemini's has only a key.
+  const [only, other] = Object.entries(outer);
+  const keyed = only && !other && isRecord(only[1]) && only[1] !== tool ? only[0] : undefined;
+  const builtIn = outer.type === 'function' ? undefined : (stringOr(outer.type) ?? keyed);
   const name = typeof key === 'string' && isRecord(raw) ? key : (stringOr(tool.name) ?? stringOr(raw) ?? builtIn);
   if (name === undefined) {
     throw new ConfigError(
@@ -26,7 +28,15 @@ function readTool(raw: unknown, key: string | number): ToolSpec {
     );
   }
   const { effect, means, failed, subAgent, category, domain } = tool as ToolHints;
-  const input = unwrapSchema(tool.parameters ?? tool.input_schema ?? tool.inputSchema ?? tool.schema ?? tool.input);
+  const given =
+    tool.parametersJsonSchema ??
+    tool.parameters_json_schema ??
+    tool.parameters ??
+    tool.input_schema ??
+    tool.inputSchema;
+  const input = unwrapSchema(
+    tool === outer.toolSpec && isRecord(given) ? given.json : (given ?? tool.schema ?? tool.input),
+  );
   return {
     name,
     description: stringOr(tool.description),
@@ -51,9 +61,23 @@ function annotatedEffect(name: string, annotations: unknown): ToolSpec['effect']
   return writes && inferEffect(name) === 'read' ? 'write' : undefined;
 }
 
+/** One entry of a list may hold several tools, as Gemini's do and OpenAI's namespaces, or none. */
+function membersOf(entry: unknown): unknown[] {
+  if (!isRecord(entry) || 'name' in entry !== (entry.type === 'namespace')) return [entry];
+  const members =
+    entry.type === 'namespace' ? entry.tools : (entry.functionDeclarations ?? entry.function_declarations);
+  if (Array.isArray(members)) return members;
+  // Python's clients write every field, set or not.
+  const set = Object.entries(entry).filter(([key, value]) => value !== null && key !== 'cachePoint');
+  if ('type' in entry || (set.length === Object.keys(entry).length && set.length < 2)) return [entry];
+  return set.every(([, value]) => isRecord(value)) ? set.map((field) => Object.fromEntries([field])) : [entry];
+}
+
 /** Tool definitions of any framework, by name. */
 export function readTools(tools: unknown): ToolSpec[] {
-  if (Array.isArray(tools)) return tools.map(readTool);
+  if (Array.isArray(tools)) return tools.flatMap((tool, at) => membersOf(tool).map((one) => readTool(one, at)));
+  // Bedrock's `toolConfig`.
+  if (isRecord(tools) && Array.isArray(tools.tools)) return readTools(tools.tools);
   if (isRecord(tools)) return Object.entries(tools).map(([name, tool]) => readTool(tool, name));
   throw new ConfigError(`"tools" must be a list of tools or an object of them by name, but it is ${describe(tools)}.`);
 }

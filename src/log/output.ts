@@ -28,7 +28,9 @@ function fromEntries(entries: readonly Entry[]): ReadOutput {
   };
   return {
     output,
-    ran: entries.filter((entry) => entry.type === 'result' || (entry.type === 'call' && hasRun(entry))),
+    ran: entries.filter(
+      (entry) => entry.type === 'result' || entry.type === 'skipped' || (entry.type === 'call' && hasRun(entry)),
+    ),
   };
 }
 

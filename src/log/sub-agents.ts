@@ -6,7 +6,10 @@ import { nameWords } from '../text/words.js';
 /** Whether a tool's name says that it hands work to another model. */
 export function namesSubAgent(name: string): boolean {
   const words = nameWords(name);
-  return words.join() === 'task' || (words.some((word) => DELEGATE_WORDS.has(word)) && !words.includes('human'));
+  return (
+    /^(?:task|workflow)$/.test(words.join()) ||
+    (words.some((word) => DELEGATE_WORDS.has(word)) && !words.includes('human'))
+  );
 }
 
 /** Whether a call's result is another model's words. A name alone is not enough: `get_agent` returns a record. */

@@ -7,8 +7,12 @@ import { describe } from './forms/describe.js';
 import { type CallEntry, type Entry, NO_INPUT, type ResultEntry, type TextEntry } from './forms/entry.js';
 import { isSummary } from './forms/gaps.js';
 import { carriesAttachment, readMessage } from './forms/message.js';
+import { unknownItem } from './forms/responses.js';
 
 const MOST_PARALLEL_CALLS = 64;
+const LONGEST_KIND = 60;
+/** The provider shows the model what these found, and keeps most of it from us. */
+const HOSTED_SEARCH = /(?:web|file|google|x)_?search|url_?context/i;
 
 /** Gives a message's text one identity for as long as the caller keeps the message. */
 const textKeys = new WeakMap<object, { readonly text: string }>();
@@ -30,6 +34,10 @@ export class Transcript {
   /** Of the text, and of results that came as text. */
   readonly extent = new Extent();
   hasAttachments = false;
+  /** Tools that the messages themselves define. */
+  readonly tools: unknown[] = [];
+  /** The kinds of item and part that were not read. */
+  readonly skipped = new Set<string>();
   /** The number of calls before the last place where messages were summarised, or are kept by the provider. */
   lastGap: number | undefined;
   private results = 0;
@@ -42,7 +50,7 @@ export class Transcript {
     if (!Array.isArray(messages))
       throw new ConfigError(`"messages" must be a list of messages, but it is ${describe(messages)}.`);
     for (let index = 0; index < messages.length; index++) {
-      const entries = readMessage(messages[index]);
+      const entries = readMessage(messages[index]) ?? unknownItem(messages[index]);
       if (!entries) {
         throw new ConfigError(
           `messages[${index}] is not a message: ${describe(messages[index])}. ` +
@@ -62,6 +70,8 @@ export class Transcript {
       else if (entry.type === 'result') this.addResult(entry);
       else if (entry.type === 'source') this.sources.push(entry.source);
       else if (entry.type === 'gap') this.lastGap = this.log.length;
+      else if (entry.type === 'tools') for (const tool of entry.tools) this.tools.push(tool);
+      else if (entry.type === 'skipped') this.skipped.add(entry.kind.slice(0, LONGEST_KIND));
       else {
         if (entry.role === 'user' && startsTurn) {
           this.turn++;
@@ -92,7 +102,8 @@ export class Transcript {
   private addText({ role, text }: TextEntry, holder: object): void {
     if (!text) return;
     this.extent.add(text);
-    if (isSummary(role, text)) this.lastGap = this.log.length;
+    // A session's log may keep the messages that a summary replaced.
+    if (!('repeatsHistory' in holder) && isSummary(role, text)) this.lastGap = this.log.length;
     this.messages.push({ role, text, turn: this.turn, cacheKey: cacheKeyOf(holder, text) });
   }
 
@@ -100,6 +111,7 @@ export class Transcript {
     const id = entry.id ?? `call_${this.log.length + 1}`;
     const call = new LoggedCall(entry, id, turn, this.messages.length, this.results, this.hintsFor(entry.name));
     this.log.push(call);
+    this.hasAttachments ||= entry.byProvider === true && HOSTED_SEARCH.test(entry.name);
     this.latestById.set(id, call);
     this.unanswered.push(call);
     return call;

@@ -120,8 +120,10 @@ export interface Facts extends Omit<Evidence, 'messages' | 'tools' | 'log' | 'so
   readonly sources: readonly Source[];
   /** The turn that the output belongs to. */
   readonly turn: number;
-  /** The user or a tool showed the model an image, a recording or a file that is not text. */
+  /** The model saw something that we can't read: an image, a recording, a binary file or a hosted search's pages. */
   readonly hasAttachments: boolean;
+  /** The kinds of item and part in the messages that are not known, and were left out. */
+  readonly skippedItems: readonly string[];
   /** Part of the history is known to be hidden: summarised, kept by the provider, or declared `incomplete`. */
   readonly logHasGaps: boolean;
   /** Nothing after this call is known to be hidden. */

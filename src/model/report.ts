@@ -11,6 +11,8 @@ export interface Coverage {
   readonly checked: Readonly<Record<string, number>>;
   /** Checks that did not run, and why. */
   readonly skipped: readonly { readonly check: string; readonly why: string }[];
+  /** The kinds of item and part in the messages that are not known, and were left out. */
+  readonly skippedItems?: readonly string[];
   /** Findings that the `ignore` option removed. */
   readonly ignored: number;
   readonly sentences: { readonly total: number; readonly withClaims: number };

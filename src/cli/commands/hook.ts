@@ -21,7 +21,7 @@ const NOT_CHECKED = 1;
 /** How long the agent is given to finish writing its transcript. */
 const CATCH_UP_MS = 750;
 const USAGE =
-  'claimlint hook reads a Stop event of Claude Code from stdin, such as { "transcript_path": "session.jsonl" }. ' +
+  'claimlint hook reads a coding agent\'s Stop event from stdin, such as { "transcript_path": "session.jsonl" }. ' +
   'To check a saved session, use "claimlint replay".';
 
 async function lastConversation(path: string, delegated: boolean, onProblem: OnProblem): Promise<Conversation> {
@@ -41,6 +41,8 @@ function finalReply(
   const onlyLast = messages.map((logged, at) => ({ ...logged, contextOnly: at < last }));
   const [logged] = turnsOf({ messages: onlyLast, evidence });
   if (typeof reply !== 'string' || logged?.text.trim().endsWith(reply.trim())) return logged;
+  // Gemini CLI gives all the text of the turn, which ends with the last message.
+  if (logged?.text.trim() && reply.trim().endsWith(logged.text.trim())) return logged;
   const before = messages.map(({ message }) => message);
   return { output: { text: reply }, evidence: { ...evidence, messages: before }, unlogged: true };
 }
@@ -71,7 +73,7 @@ export async function hook(flags: SettingsFlags, terminal: Terminal): Promise<nu
   const attempt = async () => {
     const problems: string[] = [];
     const conversation = await lastConversation(path, delegated, (problem) => problems.push(describeProblem(problem)));
-    const reply = finalReply(conversation, event.last_assistant_message);
+    const reply = finalReply(conversation, event.last_assistant_message ?? event.prompt_response);
     const response = reply && responseTo(await verifier.verify(reply.output, { ...reply.evidence, repo }));
     return { response, problems, unlogged: reply?.unlogged };
   };

@@ -5,12 +5,14 @@ import { setUp } from '../config.js';
 import { evidenceFrom } from '../evidence.js';
 import { describeProblem, type Problem } from '../files/records.js';
 import { nameOf } from '../files/text.js';
-import { jsonFilesAt } from '../files/walk.js';
+import { jsonFilesAt, otherFilesAt } from '../files/walk.js';
 import { readLog, UnknownFormat } from '../logs/read-log.js';
 import { turnsOf } from '../logs/turns.js';
 import { ReviewPage } from '../review/page.js';
 import { assertNotInput, EXIT, save, type Terminal } from '../terminal.js';
 import type { CheckFlags } from './check.js';
+
+const MOST_NAMED = 20;
 
 export async function replay(paths: string[], flags: Omit<CheckFlags, 'log'>, terminal: Terminal): Promise<number> {
   const files = [...new Set(paths.flatMap(jsonFilesAt))];
@@ -27,9 +29,10 @@ export async function replay(paths: string[], flags: Omit<CheckFlags, 'log'>, te
 
   async function replayFile(path: string): Promise<void> {
     const label = nameOf(path);
+    const [turns, problems] = [summary.turns, summary.problemCount];
     for await (const conversation of readLog(path, onProblem)) {
       if (!conversation.messages[0]?.contextOnly) summary.conversations++;
-      for (const { output, text, evidence, line } of turnsOf(conversation)) {
+      for (const { output, text, evidence, line, number } of turnsOf(conversation)) {
         terminal.progress(
           `file ${summary.files + 1}/${files.length}: ${summary.turns} turns, ${summary.withIssues} with issues`,
         );
@@ -41,14 +44,22 @@ export async function replay(paths: string[], flags: Omit<CheckFlags, 'log'>, te
         if (!report) break;
         const subject = { report, text, label, line };
         summary.add(subject);
-        const message = (evidence.messages?.length ?? 0) + 1;
-        review?.add({ ...subject, message, output, evidence: { ...given, ...evidence } }, conversation);
+
+        review?.add({ ...subject, message: number, output, evidence: { ...given, ...evidence } }, conversation);
         await terminal.print(writer.turn(subject));
       }
     }
     summary.files++;
+    if (summary.turns > turns || summary.problemCount > problems || files.length === 1) return;
+    // A folder of sessions has some that ended before any reply.
+    const message = `${label} holds no reply that could be read.`;
+    if (paths.includes(path)) onProblem({ file: label, message });
+    else terminal.warn(`Skipped: ${message}`);
   }
 
+  const others = paths.flatMap(otherFilesAt);
+  for (const path of others.slice(0, MOST_NAMED)) terminal.warn(`Skipped: ${path} is not named as a JSON file.`);
+  if (others.length > MOST_NAMED) terminal.warn(`Skipped: ${others.length - MOST_NAMED} more such files.`);
   let hasUnreadable = false;
   for (const path of files) {
     await replayFile(path).catch((error: unknown) => {

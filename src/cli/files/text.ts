@@ -5,6 +5,7 @@ import { ConfigError, messageOf } from '../../model/errors.js';
 /** The most text that is held at once: an answer, a source or one JSON record. */
 export const LONGEST_TEXT = 256_000_000;
 const HEAD_BYTES = 4096;
+const ZSTD_MAGIC = 0xfd2fb528;
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -39,6 +40,23 @@ async function* withHead(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> 
   if (head?.length) yield head;
 }
 
+/** Codex compresses its older rollouts so. Node has it built in only from version 22. */
+async function* unzstd(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const { Decompress } = await import('fzstd');
+  const pieces: Buffer[] = [];
+  const stream = new Decompress((piece) => pieces.push(Buffer.from(piece)));
+  const push = (chunk: Uint8Array, isLast: boolean) => {
+    try {
+      stream.push(chunk, isLast);
+    } catch {
+      throw new Error('the zstd data is damaged or cut short');
+    }
+    return pieces.splice(0);
+  };
+  for await (const chunk of chunks) yield* push(chunk, false);
+  yield* push(new Uint8Array(0), true);
+}
+
 async function* bytesOf(path: string): AsyncGenerator<Buffer> {
   const chunks = withHead(path === '-' ? process.stdin : createReadStream(path));
   const { value: head } = await chunks.next();
@@ -47,6 +65,7 @@ async function* bytesOf(path: string): AsyncGenerator<Buffer> {
     yield head;
     yield* chunks;
   })();
+  if (head.length >= 4 && head.readUInt32LE(0) === ZSTD_MAGIC) return yield* withHead(unzstd(all));
   if (head[0] !== 0x1f || head[1] !== 0x8b) return yield* all;
   const { createGunzip } = await import('node:zlib');
   // A failure destroys the last stream, and so reaches whoever reads it.
@@ -77,7 +96,7 @@ function isBinary(text: string): boolean {
   return start.startsWith('%PDF-') || odd.length > 2 + start.length / 20;
 }
 
-/** A file's text in pieces, however it was saved: UTF-8, UTF-16 or Windows-1252, gzipped or not. `-` is stdin. */
+/** A file's text in pieces, however it was saved: UTF-8, UTF-16 or Windows-1252, compressed or not. `-` is stdin. */
 export async function* textOf(path: string): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   try {

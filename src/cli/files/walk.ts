@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ConfigError } from '../../model/errors.js';
 import { unreadable } from './text.js';
 
-export const JSON_FILE = /\.(?:json|jsonl|ndjson)(?:\.gz)?$/i;
+export const JSON_FILE = /\.(?:json|jsonl|ndjson)(?:\.gz|\.zst)?$/i;
 
 export function isDirectory(path: string): boolean {
   try {
@@ -37,3 +37,7 @@ export function filesUnder(folder: string, wanted: RegExp, what: string): string
 
 export const jsonFilesAt = (path: string): string[] =>
   isDirectory(path) ? filesUnder(path, JSON_FILE, '.json, .jsonl or .gz file') : [path];
+
+/** The files under a folder that `jsonFilesAt` leaves out. */
+export const otherFilesAt = (path: string): string[] =>
+  isDirectory(path) ? walk(path, /./).filter((file) => !JSON_FILE.test(file)) : [];

@@ -10,14 +10,16 @@ export interface Logged {
 export interface Conversation {
   readonly messages: readonly Logged[];
   /** What the log holds beside its messages. */
-  readonly evidence: Pick<Evidence, 'tools' | 'sources'>;
+  readonly evidence: Pick<Evidence, 'tools' | 'sources' | 'incomplete'>;
   /** The work of a sub-agent. */
   readonly delegated?: boolean;
 }
 
 /** What one record of a log adds to the conversation that is under way. */
 export interface Addition {
-  readonly message?: unknown;
+  readonly messages?: readonly unknown[];
+  /** The user went back to just after this message, and what followed it is no longer evidence. */
+  readonly rewindsTo?: unknown;
   /** The record begins a new conversation. */
   readonly starts?: boolean;
   /** The sub-agent that the record belongs to. */

@@ -1,13 +1,17 @@
 import { describe } from '../../log/forms/describe.js';
+import { unknownItem } from '../../log/forms/responses.js';
 import { ConfigError } from '../../model/errors.js';
 import { isRecord } from '../../model/json.js';
 import { type JsonRecord, type OnProblem, recordsOf } from '../files/records.js';
 import { nameOf } from '../files/text.js';
 import { ClaudeCodeLog } from './claude-code.js';
-import { readCodex } from './codex.js';
+import { CodexLog } from './codex.js';
 import type { Addition, Conversation, Logged } from './conversation.js';
+import { GeminiLog } from './gemini-cli.js';
 import { Repeats } from './repeats.js';
+import { spansIn } from './spans.js';
 import { Threads } from './threads.js';
+import { Traces } from './traces.js';
 import { conversationsIn, isMessage } from './wrappers.js';
 
 /** The file is JSON, and holds no conversation in a form that is known. */
@@ -21,6 +25,9 @@ const ID_KEYS = ['conversation', 'thread', 'chat', 'session'].flatMap((name) => 
 class Assembler {
   recognised = false;
   private readonly claudeCode = new ClaudeCodeLog();
+  private readonly codex = new CodexLog();
+  private readonly gemini = new GeminiLog();
+  private readonly traces: Traces;
   private readonly repeats = new Repeats();
   private readonly threads: Threads;
   private list = 0;
@@ -28,29 +35,49 @@ class Assembler {
 
   constructor(private readonly complain: (line: number, message: string) => void) {
     this.threads = new Threads(complain);
+    this.traces = new Traces(complain);
   }
 
   /** The conversations that this record completes, or undefined if it is of no known kind. */
-  add({ value, line, list, lineOf }: JsonRecord): Conversation[] | undefined {
-    const addition = this.additionOf(value, list);
-    const wrapped = addition ? [] : conversationsIn(value);
-    if (!addition && wrapped.length === 0) return undefined;
-    this.recognised = true;
-    if (addition) return this.extend(addition, line);
-    const whole = wrapped.map(({ messages, evidence, replies }) => {
-      const logged = messages.flatMap((message) => this.logged(message, lineOf(message)));
-      return { evidence, messages: replies ? this.repeats.mark(logged, replies) : logged };
-    });
-    return [...this.finish(), ...whole];
+  add(record: JsonRecord): Conversation[] | undefined {
+    const done = this.fromSession(record) ?? this.fromSpans(record) ?? this.fromMessages(record);
+    this.recognised ||= done !== undefined;
+    return done;
   }
 
   finish(): Conversation[] {
-    return this.threads.finish();
+    return [...this.threads.finish(), ...this.gemini.finish(), ...this.traces.finish()];
+  }
+
+  private fromSession({ value, lineOf }: JsonRecord): Conversation[] | undefined {
+    return isRecord(value) ? this.gemini.read(value, lineOf) : undefined;
+  }
+
+  private fromSpans({ value, lineOf }: JsonRecord): Conversation[] | undefined {
+    const spans = spansIn(value);
+    return spans.length > 0
+      ? spans.flatMap((span) => this.traces.add({ ...span, line: lineOf(span.source) }))
+      : undefined;
+  }
+
+  private fromMessages({ value, line, list, lineOf }: JsonRecord): Conversation[] | undefined {
+    const addition = this.additionOf(value, list);
+    if (addition) return this.extend(addition, line);
+    const whole = conversationsIn(value).map(({ messages, evidence, replies, unread }) => {
+      if (unread != null) this.complain(line, `the reply is in an unknown form: ${describe(unread)}`);
+      const logged = messages.flatMap((message) => this.logged(message, lineOf(message)));
+      return { evidence, messages: replies ? this.repeats.mark(logged, replies) : logged };
+    });
+    if (whole.length > 0) return [...this.threads.finish(), ...whole];
+    // Among the messages of a list, an item of a new kind is left out, and named in the report's coverage.
+    return list > 0 && list === this.list && unknownItem(value)
+      ? this.extend({ messages: [value], id: this.id }, line)
+      : undefined;
   }
 
   private additionOf(value: unknown, list: number): Addition | undefined {
     const fields = isRecord(value) ? value : {};
-    const native = this.claudeCode.read(fields) ?? readCodex(fields);
+    const native = this.claudeCode.read(fields) ?? this.codex.read(fields);
     if (native) return native;
     if (Array.isArray(fields.messages)) return undefined;
     const id = ID_KEYS.map((key) => fields[key]).find((one) => one != null);
@@ -60,19 +87,20 @@ class Assembler {
     const starts = list !== this.list;
     this.list = list;
     if (id !== undefined) this.id = String(id);
-    return { message: isRow ? fields.message : value, starts, id: this.id };
+    return { messages: [isRow ? fields.message : value], starts, id: this.id };
   }
 
   private logged(message: unknown, line: number): Logged[] {
-    if (isMessage(message)) return [{ message, line }];
+    if (isMessage(message) || unknownItem(message)) return [{ message, line }];
     this.complain(line, `not a message: ${describe(message)}`);
     return [];
   }
 
   private extend(addition: Addition, line: number): Conversation[] {
-    const done = addition.starts ? this.finish() : [];
-    const [logged] = addition.message === undefined ? [] : this.logged(addition.message, line);
-    return logged ? [...done, ...this.threads.add(logged, addition)] : done;
+    const { starts, rewindsTo, messages = [] } = addition;
+    const done = starts ? this.threads.finish() : rewindsTo ? this.threads.rewind(rewindsTo) : [];
+    const logged = messages.flatMap((message) => this.logged(message, line));
+    return [...done, ...logged.flatMap((one) => this.threads.add(one, addition))];
   }
 }
 
@@ -94,7 +122,7 @@ export async function* conversationsOf(
   if (!assembler.recognised) {
     throw new UnknownFormat(
       `${file} is in an unknown format: it holds no messages. ` +
-        'Give OpenAI, Anthropic, AI SDK or LangChain messages, a Claude Code session or a Codex rollout.',
+        'Give messages of a provider or a framework, exported traces, or a session of Claude Code, Codex or Gemini CLI.',
     );
   }
   yield* assembler.finish();

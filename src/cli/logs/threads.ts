@@ -7,6 +7,7 @@ interface Thread extends Conversation {
   messages: Logged[];
 }
 
+const keyOf = ({ agent, id }: Addition) => JSON.stringify([agent, id]);
 const firstLine = ({ messages }: Conversation) => messages[0]?.line ?? 0;
 
 /** The conversations that are under way in a log of single messages. */
@@ -19,17 +20,28 @@ export class Threads {
   constructor(private readonly complain: (line: number, message: string) => void) {}
 
   /** Returns the conversations that had to make room. */
-  add(logged: Logged, { agent, id }: Addition): Conversation[] {
-    const key = JSON.stringify([agent, id]);
+  add(logged: Logged, addition: Addition): Conversation[] {
+    const key = keyOf(addition);
     if (this.closedEarly.delete(key))
       this.complain(logged.line, 'a conversation resumes after so many others that its start is no longer evidence');
-    const thread = this.open.get(key) ?? { messages: [], evidence: {}, delegated: agent !== undefined };
+    const thread = this.open.get(key) ?? { messages: [], evidence: {}, delegated: addition.agent !== undefined };
     this.open.delete(key);
     const done = this.held < MOST_MESSAGES ? [] : [this.closeOldest() ?? this.shed(thread, logged.line)];
     this.open.set(key, thread);
     thread.messages.push(logged);
     this.held++;
     return done;
+  }
+
+  /** Returns the branch that was left. Its opening stays, as context. */
+  rewind(to: unknown): Conversation[] {
+    const thread = this.open.get(keyOf({}));
+    const kept = (thread?.messages.findLastIndex(({ message }) => message === to) ?? -1) + 1;
+    if (!thread || kept === 0) return [];
+    const left = { ...thread };
+    thread.messages = left.messages.slice(0, kept).map((logged) => ({ ...logged, contextOnly: true }));
+    this.held -= left.messages.length - kept;
+    return [left];
   }
 
   finish(): Conversation[] {

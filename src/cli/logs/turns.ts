@@ -11,6 +11,8 @@ export interface Turn {
   readonly text: string;
   readonly evidence: Evidence;
   readonly line: number;
+  /** Its place among the conversation's messages, from 1. */
+  readonly number: number;
 }
 
 const isToolPart = (part: unknown): part is Record<string, unknown> =>
@@ -33,7 +35,7 @@ function stepsOf(logged: Logged): (Logged & { readonly asSent?: object })[] {
   }));
 }
 
-function isSpoken(message: unknown): boolean {
+export function isSpoken(message: unknown): boolean {
   return (readMessage(message) ?? []).some((entry) =>
     entry.type === 'call'
       ? !entry.byProvider
@@ -57,14 +59,16 @@ function joined(items: readonly unknown[]): object {
 }
 
 export function* turnsOf(conversation: Conversation): Generator<Turn> {
-  const steps = conversation.messages.flatMap(stepsOf);
+  const steps = conversation.messages.flatMap((logged, at) =>
+    stepsOf(logged).map((step) => ({ ...step, number: at + 1 })),
+  );
   const history = steps.map(({ message }) => message);
   let next = 0;
-  for (const [at, { message, asSent, line, contextOnly }] of steps.entries()) {
+  for (const [at, { message, asSent, line, number, contextOnly }] of steps.entries()) {
     if (at < next || contextOnly || !isSpoken(message)) continue;
     for (next = at + 1; isCallItem(history[next]); ) next++;
     const output = asSent ?? joined(history.slice(at, next));
     const evidence = { ...conversation.evidence, messages: history.slice(0, at) };
-    yield { output, text: readOutput(output).output.text, evidence, line };
+    yield { output, text: readOutput(output).output.text, evidence, line, number };
   }
 }

@@ -1,3 +1,5 @@
+import { stringify } from '../../data/stringify.js';
+import { stringOr } from '../../log/forms/entry.js';
 import { readMessage } from '../../log/forms/message.js';
 import { isRecord } from '../../model/json.js';
 import type { Conversation } from './conversation.js';
@@ -9,6 +11,8 @@ export interface Wrapped {
   readonly evidence: Conversation['evidence'];
   /** How many of the last messages are the response to a request that held the rest. */
   readonly replies?: number;
+  /** A response in a form that is not known. */
+  readonly unread?: unknown;
 }
 
 const DEEPEST = 6;
@@ -16,46 +20,94 @@ const DEEPEST = 6;
 export const isMessage = (value: unknown): boolean => readMessage(value) !== undefined;
 const isMessageList = (value: unknown): value is unknown[] => Array.isArray(value) && value.some(isMessage);
 
-/** A database export holds a JSON column as text. */
-function listInText(text: string): unknown {
+/** A database's export and a span's attribute hold JSON as text, at times twice over. */
+export function fromText(value: unknown): unknown {
+  if (typeof value !== 'string' || !/^\s*[[{"]/.test(value)) return value;
   try {
-    return /^\[\s*\{/.test(text) ? JSON.parse(text) : undefined;
+    return fromText(JSON.parse(value));
   } catch {
-    return undefined;
+    return value;
   }
 }
 
+const isPart = (part: unknown) => isRecord(part) && /text|tool[-_]|thinking|reasoning/.test(String(part.type));
+
 /** The messages of a provider's response, or of a field that holds the reply. */
-function repliesIn(response: unknown): unknown[] {
+export function repliesIn(given: unknown, depth = 0): unknown[] {
+  const response = fromText(given);
+  if (Array.isArray(response) && response.length > 0 && response.every(isPart) && !response.every(isMessage))
+    return [{ role: 'assistant', content: response }];
   if (isMessageList(response)) return response;
-  if (typeof response === 'string') return [{ role: 'assistant', content: response }];
-  if (!isRecord(response)) return [];
   if (isMessage(response)) return [response];
-  const { choices, generations, candidates, output, messages, message, body } = response;
-  if (Array.isArray(candidates)) return repliesIn(candidates[0]?.content);
-  const alternatives = choices ?? generations;
-  return repliesIn(Array.isArray(alternatives) ? alternatives.flat()[0] : (output ?? messages ?? message ?? body));
+  if (isRecord(response) && depth < DEEPEST) {
+    const { choices, generations, candidates, output, messages, message, body, content, text } = response;
+    const alternatives = choices ?? generations ?? candidates;
+    const [first] = Array.isArray(alternatives) ? alternatives.flat() : [];
+    const inner = candidates ? first?.content : (first ?? output ?? messages ?? message ?? body);
+    // In JSON that the model itself wrote, these are fields of the reply.
+    const found = typeof given === 'string' && typeof inner === 'string' ? [] : repliesIn(inner, depth + 1);
+    if (found.length > 0) return found;
+    const bare = { ...response, role: 'assistant', content: content ?? text };
+    if (bare.content != null || Array.isArray(response.tool_calls)) return isMessage(bare) ? [bare] : [];
+  }
+  return typeof given === 'string' ? [{ role: 'assistant', content: stringOr(response) ?? given }] : [];
 }
 
 function promptOf({ messages, input, contents }: Fields, hasReply: boolean): unknown[] | undefined {
-  if (typeof input === 'string' && hasReply && messages === undefined) return [{ role: 'user', content: input }];
+  const asked = messages === undefined ? fromText(input ?? contents) : undefined;
+  if (typeof asked === 'string' && hasReply) return [{ role: 'user', content: asked }];
   // LangChain traces a model's call as a batch of one.
   const batched = Array.isArray(messages) && messages.length === 1 ? messages[0] : undefined;
-  return [messages, input, contents, batched].find(isMessageList);
+  return [messages, input, contents, batched, asked, isRecord(asked) && asked.messages].find(isMessageList);
 }
 
 function evidenceOf(fields: Fields, inherited: Wrapped['evidence']): Wrapped['evidence'] {
-  const { tools = fields.functions, sources = fields.documents } = fields;
-  const listed = Array.isArray(tools) ? tools.flatMap((tool) => tool?.functionDeclarations ?? [tool]) : tools;
-  const hasTools = isRecord(listed) || (Array.isArray(listed) && listed.length > 0);
-  return { ...inherited, ...(hasTools && { tools: listed }), ...(Array.isArray(sources) && { sources }) };
+  const { sources = fields.documents, toolConfig, config } = fields;
+  const tools = [fields, toolConfig, config].flatMap((one) => (isRecord(one) && (one.tools ?? one.functions)) || []);
+  const listed = isRecord(fields.tools) ? fields.tools : tools.length > 0 && tools;
+  const isHidden =
+    Boolean(fields.previous_response_id ?? fields.cachedContent) ||
+    ('input' in fields && 'model' in fields && Boolean(fields.conversation));
+  return {
+    ...inherited,
+    ...(listed && { tools: listed }),
+    ...(Array.isArray(sources) && { sources }),
+    ...(isHidden && { incomplete: ['log'] }),
+  };
+}
+
+function openingOf({ system, instructions, systemInstruction }: Fields): unknown[] {
+  const content = system ?? instructions ?? (isRecord(systemInstruction) && systemInstruction.parts);
+  return typeof content === 'string' || Array.isArray(content) ? [{ role: 'system', content }] : [];
+}
+
+/** Langfuse's LangChain handler lists each tool's definition as if it were a message. */
+const definitionIn = (message: unknown) =>
+  isRecord(message) &&
+  message.role === 'tool' &&
+  isRecord(message.content) &&
+  !('tool_call_id' in message) &&
+  ('function' in message.content || 'input_schema' in message.content) &&
+  message.content;
+
+/** The messages that a traced call was given. Anything else that it was given stands as the user's words. */
+export function requestIn(input: unknown): Wrapped & { readonly isConversation: boolean } {
+  const fields = isRecord(input) ? input : { messages: input };
+  const listed = isMessage(input) ? [input] : promptOf(fields, false);
+  const tools = listed?.flatMap((message) => definitionIn(message) || []) ?? [];
+  const prompt = listed?.filter((message) => !definitionIn(message)) ?? [
+    { role: 'user', content: stringOr(input) ?? stringify(input) },
+  ];
+  const evidence = evidenceOf(fields, tools.length > 0 ? { tools } : {});
+  return { messages: [...openingOf(fields), ...prompt], evidence, isConversation: listed !== undefined };
 }
 
 /** Finds the conversations in a value: a list of messages, a request with its response, or any wrapper around those. */
 export function conversationsIn(value: unknown, inherited: Wrapped['evidence'] = {}, depth = 0): Wrapped[] {
   if (isMessageList(value)) return [{ messages: value, evidence: inherited }];
   if (depth > DEEPEST) return [];
-  if (typeof value === 'string') return conversationsIn(listInText(value), inherited, depth + 1);
+  if (typeof value === 'string')
+    return /^\[\s*\{/.test(value) ? conversationsIn(fromText(value), inherited, depth + 1) : [];
   if (typeof value !== 'object' || value === null) return [];
   const deeper = (evidence: Wrapped['evidence']) =>
     Object.values(value).flatMap((child) => conversationsIn(child, evidence, depth + 1));
@@ -63,16 +115,17 @@ export function conversationsIn(value: unknown, inherited: Wrapped['evidence'] =
 
   // A traced graph returns its input's messages again, so only a traced model call has a response.
   const traced = isRecord(value.outputs) && !('messages' in value.outputs) ? value.outputs : undefined;
-  const outer = [value.request, traced && value.inputs].find(isRecord) ?? value;
+  const input = fromText(value.input);
+  const outer =
+    [fromText(value.request), traced && value.inputs, isRecord(input) && input.messages && input].find(isRecord) ??
+    value;
   const request = isRecord(outer.body) ? outer.body : outer;
   const evidence = evidenceOf(request, evidenceOf(value, inherited));
-  const replies = repliesIn(
-    value.response ?? value.output ?? traced ?? (value.choices ? { choices: value.choices } : undefined),
-  );
+  const response = value.response ?? value.output ?? traced ?? (value.choices ? { choices: value.choices } : undefined);
+  const replies = repliesIn(response);
   const prompt = promptOf(request, replies.length > 0) ?? (value.choices && replies.length ? [] : undefined);
   if (!prompt) return deeper(evidence);
-  const { systemInstruction } = request;
-  const system = request.system ?? request.instructions ?? (isRecord(systemInstruction) && systemInstruction.parts);
-  const opening = typeof system === 'string' || Array.isArray(system) ? [{ role: 'system', content: system }] : [];
-  return [{ messages: [...opening, ...prompt, ...replies], evidence, replies: replies.length }];
+  const unread =
+    replies.length === 0 && outer !== value && !(isRecord(response) && response.error) ? response : undefined;
+  return [{ messages: [...openingOf(request), ...prompt, ...replies], evidence, replies: replies.length, unread }];
 }

@@ -1,7 +1,9 @@
+import { stringify } from '../../data/stringify.js';
 import type { CallOutcome, Message, Source } from '../../model/evidence.js';
+import { isRecord } from '../../model/json.js';
 
 /** One thing that happened in a conversation. Every framework's messages are read into these. */
-export type Entry = TextEntry | CallEntry | ResultEntry | SourceEntry | GapEntry;
+export type Entry = TextEntry | CallEntry | ResultEntry | SourceEntry | GapEntry | ToolsEntry | SkippedEntry;
 
 export interface TextEntry {
   readonly type: 'text';
@@ -42,9 +44,65 @@ export interface GapEntry {
   readonly type: 'gap';
 }
 
+/** Tools that became available during the conversation. */
+export interface ToolsEntry {
+  readonly type: 'tools';
+  readonly tools: readonly unknown[];
+}
+
+/** An item or a part of a kind that is not known. */
+export interface SkippedEntry {
+  readonly type: 'skipped';
+  readonly kind: string;
+}
+
 export const GAP: GapEntry = { type: 'gap' };
 
 export const stringOr = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
 /** One object for every call without arguments, so that the cache sees the same input each time. */
 export const NO_INPUT = Object.freeze({});
+
+export const recordsIn = (list: unknown): Record<string, unknown>[] =>
+  Array.isArray(list) ? list.filter(isRecord) : [];
+
+/** The text of a list of blocks. */
+export const textIn = (blocks: unknown, between = '\n'): string =>
+  stringOr(blocks) ??
+  recordsIn(blocks)
+    .flatMap(({ text }) => stringOr(text) ?? [])
+    .join(between);
+
+/** A source that a message holds or cites. Its id is its URL, if it has one. */
+export function sourceEntry(
+  name: unknown,
+  title: unknown,
+  text?: string,
+  access: Source['access'] = 'excerpt',
+  url?: string,
+): Entry[] {
+  if (typeof name !== 'string') return [];
+  const source = {
+    id: name,
+    url: url ?? (/^https?:/.test(name) ? name : undefined),
+    title: stringOr(title),
+    text: text || undefined,
+  };
+  return [{ type: 'source', source: { ...source, access: text ? access : 'unavailable' } }];
+}
+
+export const TEXT_PARTS = new Set(['text', 'input_text', 'output_text']);
+const BINARY_PARTS = /^(?:image|file|media|audio|input_image|input_audio|input_file)/;
+
+const isContentPart = (part: unknown): part is Record<string, unknown> =>
+  isRecord(part) &&
+  typeof part.type === 'string' &&
+  (TEXT_PARTS.has(part.type)
+    ? typeof part.text === 'string'
+    : BINARY_PARTS.test(part.type) && !('name' in part || 'id' in part));
+
+/** A result given as content parts is their text. A list of anything else is data. */
+export function resultValue(content: unknown): unknown {
+  if (!Array.isArray(content) || !content.some((part) => isContentPart(part) && 'text' in part)) return content;
+  return content.map((part) => (isContentPart(part) ? (stringOr(part.text) ?? '') : stringify(part))).join('\n');
+}

@@ -1,8 +1,8 @@
 import type { Message } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
 import { hasAttachment } from './attachments.js';
-import { type CallEntry, type Entry, GAP, NO_INPUT, stringOr } from './entry.js';
-import { readInvocation, readPart, resultValue } from './parts.js';
+import { type CallEntry, type Entry, GAP, NO_INPUT, recordsIn, resultValue, stringOr } from './entry.js';
+import { readInvocation, readPart, sourceOf } from './parts.js';
 import { readResponsesItem } from './responses.js';
 
 type Fields = Record<string, unknown>;
@@ -22,6 +22,14 @@ const ROLES = new Map<unknown, Message['role'] | 'tool'>([
 function unwrap(raw: unknown): Fields | undefined {
   if (Array.isArray(raw)) return raw.length === 2 && ROLES.has(raw[0]) ? { role: raw[0], content: raw[1] } : undefined;
   if (!isRecord(raw)) return undefined;
+  // Mastra stores a message's parts inside its content.
+  if (isRecord(raw.content) && Array.isArray(raw.content.parts) && 'role' in raw)
+    return {
+      role: raw.role,
+      parts: raw.content.parts.length > 0 ? raw.content.parts : undefined,
+      content: raw.content.content,
+      toolInvocations: raw.content.toolInvocations,
+    };
   if (isRecord(raw.kwargs) && Array.isArray(raw.id)) {
     return {
       ...raw.kwargs,
@@ -42,13 +50,11 @@ function listedCall(call: Fields): CallEntry {
   return { type: 'call', id, name: String(target.name), input: target.arguments ?? target.args ?? NO_INPUT };
 }
 
-function listedCalls({ tool_calls: valid, invalid_tool_calls: invalid, function_call: single }: Fields): CallEntry[] {
-  const calls: CallEntry[] = [];
-  for (const list of [valid, invalid]) {
-    if (Array.isArray(list)) for (const call of list) if (isRecord(call)) calls.push(listedCall(call));
-  }
-  if (isRecord(single)) calls.push(listedCall(single));
-  return calls;
+function listedCalls(message: Fields): CallEntry[] {
+  const { tool_calls: valid, invalid_tool_calls: invalid, function_call: single, additional_kwargs: extra } = message;
+  const calls = [...recordsIn(valid), ...recordsIn(invalid), ...recordsIn([single])];
+  // Traces of LangChain may keep only the provider's own form of a call.
+  return (calls.length === 0 && isRecord(extra) ? recordsIn(extra.tool_calls) : calls).map(listedCall);
 }
 
 /** LangChain marks its summaries here, and ChatOpenAI lists here the calls that the provider ran. */
@@ -60,9 +66,10 @@ function langChainExtras({ lc_source: source, tool_outputs: items }: Fields, sai
 }
 
 function toolMessage(message: Fields, holder: object): Entry[] {
-  const { content, artifact } = message;
-  if (Array.isArray(content) && message.tool_call_id === undefined && message.name === undefined) {
-    return content.flatMap((part) => readPart(part, 'user')).filter((entry) => entry.type === 'result');
+  const { content = message.parts, artifact } = message;
+  if (Array.isArray(content) && message.tool_call_id === undefined) {
+    const results = content.flatMap((part) => readPart(part, 'user')).filter((entry) => entry.type === 'result');
+    if (results.length > 0 || message.name === undefined) return results;
   }
   const exitCode = isRecord(artifact) ? (artifact.exitCode ?? artifact.exit_code) : undefined;
   const failed =
@@ -85,6 +92,8 @@ function roleOf(message: Fields) {
   if (role) return role;
   // Gemini speaks as "model", and a streamed LangChain message is saved under the name of its class.
   if (message.role === 'model' || message.type === 'AIMessageChunk') return 'assistant';
+  // Gemini lets a user's content go without a role.
+  if (message.role == null && message.type === undefined && Array.isArray(message.parts)) return 'user';
   // LangChain's ChatMessage takes any role. Such a third voice can supply a value, and starts no turn.
   return (message.type === 'generic' || message.type === 'chat') && 'role' in message ? 'system' : undefined;
 }
@@ -92,8 +101,11 @@ function roleOf(message: Fields) {
 /** Whether the user or a tool showed the model something that is not text, and so may ground what the text does not. */
 export function carriesAttachment(raw: unknown): boolean {
   const message = unwrap(raw);
-  if (!message || roleOf(message) === 'assistant') return false;
-  return hasAttachment(message.parts ?? message.content ?? message.output);
+  const content = message && (message.parts ?? message.content ?? message.output);
+  if (!message || typeof content !== 'object') return false;
+  // A UI message holds the tools' results beside the model's own files.
+  const isResult = (part: Fields) => 'output' in part || 'toolInvocation' in part;
+  return hasAttachment(roleOf(message) === 'assistant' ? recordsIn(content).filter(isResult) : content);
 }
 
 /** Reads one message in any supported form. Undefined means that it is no message. */
@@ -103,13 +115,16 @@ export function readMessage(raw: unknown): Entry[] | undefined {
   const role = roleOf(message);
   if (!role) return message.type === 'remove' ? [] : readResponsesItem(message);
   if (role === 'tool') return toolMessage(message, raw as object);
+  if (message.type === 'additional_tools') return [{ type: 'tools', tools: recordsIn(message.tools) }];
 
-  const content = message.parts ?? message.content ?? [];
+  const content =
+    message.parts ?? message.content ?? (isRecord(message.audio) ? message.audio.transcript : undefined) ?? [];
   if (typeof content !== 'string' && !Array.isArray(content)) return undefined;
   const said: Entry[] =
     typeof content === 'string'
       ? [{ type: 'text', role, text: content }]
       : content.flatMap((part) => readPart(part, role));
+  if (message.annotations) said.push(...recordsIn(message.annotations).flatMap(sourceOf));
   const entries = isRecord(message.additional_kwargs)
     ? [...langChainExtras(message.additional_kwargs, said), ...said]
     : said;

@@ -35,11 +35,10 @@ export const JOINING = words('and or then');
 /** They take a statement or a method, which decides whether a call reads or writes. */
 export const CLIENTS = words('sql query db database psql graphql http api fetch rest curl editor replace memory tool');
 /** Given a command line, they return a program's output. */
-export const PROGRAMS = words('run ssh cli git gh kubectl helm docker terraform aws gcloud az npm dbt');
+export const PROGRAMS = words('run monitor ssh cli git gh kubectl helm docker terraform aws gcloud az npm dbt');
 /** A name with no verb that ends in one of these is a lookup. */
-export const READING_NOUNS = words('options insights metrics report summary balance weather price rates');
-/** They hand the work to another agent, and return its words. */
-export const AGENTS = words('agent subagent delegate workflow');
+export const READING_NOUNS = words('options insights metrics report summary balance weather price rates skill');
+
 /** When these answer "scheduled", the work is still to come. */
 export const DEFERRABLE = words('send publish post pay payment transfer refund delete cancel deploy');
 /** For these, "running" is the work done. `start` is left out: `start_export` is done when the export is. */

@@ -9,7 +9,7 @@ import { DONE, failure, HEAD, type Reading, type Request } from './reading.js';
 import { answerFields, LOOKUP_RULES, WRITE_RULES } from './record.js';
 import { EXIT_RULES, exitCodeOf, PROGRAM_RULES, SHELL_RULES } from './shell.js';
 import { LOOKUP_TEXT_RULES, Prose, TEXT_ERROR_RULES, WRITE_TEXT_RULES } from './text.js';
-import { dataIn, mcpContent } from './unwrap.js';
+import { dataIn, mcpContent, shellOutput } from './unwrap.js';
 
 const DEEPEST = 8;
 /** Beyond this many characters only the start of a result is read. */
@@ -17,7 +17,7 @@ export const LONGEST_PARSED = 4_000_000;
 const LONGEST_YAML = 200_000;
 /** A lookup's list or long text is not parsed just to learn that the lookup worked. */
 const MAY_BE_ENVELOPE =
-  /^\s*(?:[{"]|```|\[\s*\{\s*["'](?:error|success|type["']: ?["']text|message["']:.*["']errorCode))/;
+  /^\s*(?:[{"]|```|\[\s*\{\s*["'](?:error|success|stdout|stderr|outcome|type["']: ?["']text|message["']:.*["']errorCode))/;
 const UNREADABLE: Reading = { state: 'unreadable', rule: 'no-sign' };
 const TEXT_RULES = { ...TEXT_ERROR_RULES, ...PROGRAM_RULES, ...WRITE_TEXT_RULES };
 
@@ -44,6 +44,8 @@ function readValue(value: unknown, request: Request, depth: number): Reading {
   const mcp = mcpContent(value);
   if (mcp?.isError) return { ...failure(scalarsIn(mcp.content, 12).join('; ')), rule: 'marked-as-error' };
   if (mcp) return readValue(mcp.content, request, depth + 1);
+  const ran = shellOutput(value);
+  if (ran) return readValue(ran, request, depth + 1);
   if (Array.isArray(value)) return readList(value, request, depth);
   if (!isRecord(value)) return readText(String(value), request, depth);
   const inner = (member: unknown) => readValue(member, request, depth + 1);

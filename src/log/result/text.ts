@@ -1,7 +1,7 @@
 import type { Rules } from '../../model/rules.js';
 import { DENIED, NO_EFFECT, NO_FAILURES, NOT_YET, OPENS_WITH_ERROR, OPENS_WITH_TIMEOUT } from '../lexicon/en.js';
 import { NEXT_CLAUSE, SAYS, SOME_OF_ALL } from '../lexicon/phrases.js';
-import { AGENTS } from '../lexicon/tools.js';
+import { namesSubAgent } from '../sub-agents.js';
 import { batch, because, DONE, failure, HEAD, ofHttpStatus, type Reading, type Request } from './reading.js';
 import { fold, isIntended, readStatus } from './wording.js';
 
@@ -146,9 +146,9 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
   'empty-result': ({ text }) => /^(?:null|None|undefined|\{\}|\[\])?$/.test(text.trim()) && { state: 'unreadable' },
   'success-flag': ({ head }) => /^false$/i.test(head.trim()) && because('failed', ''),
   'agent-report': ({ head, request: { words } }) => {
-    const isAgent = words.join() === 'task' || words.some((word) => AGENTS.has(word));
     const isBrief = head.length < LONGEST_NOTICE && !head.includes('\n');
-    if (!isAgent || (isBrief && words.length > 1)) return undefined;
+    // `assign_agent` is no agent, and answers briefly.
+    if (!namesSubAgent(words.join(' ')) || (isBrief && words.length > 1)) return undefined;
     return /\bbackground\b|\basync agent\b/i.test(head) ? because('pending', head) : { state: 'unreadable' };
   },
   'item-lines': readLines,

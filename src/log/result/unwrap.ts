@@ -36,6 +36,21 @@ export function mcpContent(value: unknown): { readonly content: unknown; readonl
   return { content: result.structuredContent ?? texts.join('\n'), isError: result.isError === true };
 }
 
+/** The commands that OpenAI's shell tool ran, as one record with an exit code. */
+export function shellOutput(value: unknown): Record<string, unknown> | undefined {
+  const steps = isRecord(value) ? value.output : value;
+  if (!Array.isArray(steps) || !isRecord(steps[0]) || !isRecord(steps[0].outcome) || !('stdout' in steps[0]))
+    return undefined;
+  const all = steps.filter(isRecord);
+  const outcomes = all.map(({ outcome }) => (isRecord(outcome) ? outcome : {}));
+  return {
+    stdout: all.map(({ stdout }) => stdout).join('\n'),
+    stderr: all.map(({ stderr }) => stderr).join('\n'),
+    timed_out: outcomes.some(({ type }) => type === 'timeout'),
+    exit_code: outcomes.map((outcome) => outcome.exit_code ?? outcome.exitCode).find(Boolean) ?? 0,
+  };
+}
+
 const LABEL =
   /^[^\n{[]{0,80}\n\s{0,4}```\w*\s*(?=[{[])|^\s*(?:Wall time: .{1,30}\n)?(?:result|response|output|body|HTTP\S* 2\d\d[\w ]{0,12}):?\s*(?=[{[])/i;
 

@@ -68,7 +68,7 @@ export class Activity {
 
   /** `execute` and `sandbox_run` may be anything by their names. What they are given tells a shell. */
   private takesCommandLines(name: string): boolean {
-    if (!ownWords(name).some((word) => SHELL_WORDS.has(word) || word === 'run' || word === 'execute')) return false;
+    if (!ownWords(name).some((word) => SHELL_WORDS.has(word) || /^(?:run|execute|monitor)$/.test(word))) return false;
     return this.recent.some(
       (call) =>
         call.name === name &&
