@@ -30,8 +30,7 @@ const getProduct = tool(() => PRODUCT, {
 });
 const agent = createAgent({ model, tools: [getProduct], systemPrompt: 'You advise shoppers. Be brief.' });
 
-// The lookup worked, so nothing marks this reply as risky. It takes 'always' to have it read.
-const verified = withVerification(agent, { policy: 'repair', crossCheck: { when: 'always' } });
+const verified = withVerification(agent, { policy: 'repair', crossCheck: true });
 
 print('Model', process.env.OPENAI_BASE_URL ? label : `${label} and scripted cross-check answers`);
 print('Customer', QUESTION, 'cyan');

@@ -67,9 +67,25 @@ function lookupRisks(context: Context): Risk[] {
   });
 }
 
+/** Every call worked, and the reply reports on them in words that no rule could match to a result. */
+function unmatchedRisks(findings: readonly Finding[], context: Context): Risk[] {
+  const receipts = callsOfTurn(context).map(context.receipt);
+  if (receipts.length === 0 || context.output.toolCalls.length > 0) return [];
+  const wrote = receipts.some(({ effect }) => effect !== 'read');
+  const isMatch = ({ verdict, claim, by }: Finding) =>
+    by === 'rule' && verdict === 'supported' && (!wrote || claim.kind === 'action');
+  if (findings.some(isMatch) || context.document.sentences.every(({ text }) => /[?？]$/.test(text))) return [];
+  // After a write that worked, only a reply that speaks of trouble is at odds with the log.
+  const speaksOfTrouble = () =>
+    context.once(statementsOf).some(({ signs }) => signs.some(({ kind }) => kind === 'failure' || kind === 'denial'));
+  if (wrote && !speaksOfTrouble()) return [];
+  return [{ kind: 'reply-unmatched', open: true, message: "Nothing in the reply was matched to this turn's results." }];
+}
+
 /** Why a reply deserves a second look. `context` is absent when a limit kept the reply from being read. */
 export function risksOf(findings: readonly Finding[], { checks }: Settings, context?: Context): Risk[] {
   const found = context ? [...writeRisks(context), ...requestRisks(context), ...lookupRisks(context)] : [];
+  if (context && found.length === 0) found.push(...unmatchedRisks(findings, context));
   const crossChecked = findings.some(({ check, reason }) => check === 'cross-check' && reason === 'no-fault');
   const risks = crossChecked ? found.map((risk) => ({ ...risk, open: false })) : found;
   for (const [index, finding] of findings.entries()) {

@@ -6,6 +6,7 @@ export interface Risk {
     | 'lookup-failed'
     | 'lookup-empty'
     | 'lookup-cut'
+    | 'reply-unmatched'
     | 'unsettled-claim';
   /** False once the reply is shown to address it. An open risk about an action makes the report `incomplete`. */
   readonly open: boolean;

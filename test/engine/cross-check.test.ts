@@ -16,6 +16,7 @@ const FAULT = {
   id: 'c1',
   evidence: '"legs": "fixed"',
 };
+const SEATED = chat(user('Seat 9A, please.'), ran('set_seat', { seat: '9A' }, { ok: true }));
 const FAILED = chat(user('Refund it.'), ran('refund_order', {}, { error: 'The refund window has closed.' }));
 
 async function checked(text, evidence, said, { when = 'always', ...options } = {}) {
@@ -76,6 +77,16 @@ describe('when it asks', () => {
   test.each([
     ['risky', 'a plain reply', REPLY.replace('Good news! ', ''), { messages: [user('Hi')] }, 0],
     ['risky', 'a reply after a failed write', "I couldn't refund it.", FAILED, 1],
+    ['risky', 'a lookup retold in words that no rule matches', 'It is easy to move.', SOFA, 1],
+    [
+      'risky',
+      'a lookup that the rules match',
+      'It is PK-77120.',
+      chat(user('Which?'), ran('get_parcel', {}, 'PK-77120')),
+      0,
+    ],
+    ['risky', 'a write that worked', 'Enjoy!', SEATED, 0],
+    ['risky', 'talk of trouble after a write that worked', 'Sadly that failed.', SEATED, 1],
     ['risky', 'a finding that may be a misreading', "I've sent the email.", chat(user('Hi')), 1],
     ['always', 'a plain reply', 'It is green.', SOFA, 1],
     ['always', 'a bare question', 'Which colour would you like?', chat(user('Hi')), 0],
