@@ -129,7 +129,7 @@ export class VerificationHandler extends RunEvidence {
       withheld,
       error,
       notice = '',
-    } = await guardWhole(this.#settings, { evidence, repairable: false, ask });
+    } = await guardWhole(this.#settings, { evidence, repairable: false, editable: false, ask });
     Object.assign(message.response_metadata, reportMetadata({ report }));
     // A supervisor graph may keep only each agent's last message.
     if (!bySubAgent && !(SUB_AGENTS_ONLY in this)) saveOnReply(message, messages, collected.log);

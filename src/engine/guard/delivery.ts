@@ -16,6 +16,7 @@ export interface LastDraft<Part> {
   readonly output: Output;
   readonly released: string;
   readonly held: readonly Piece<Part>[];
+  readonly editable: boolean;
 }
 
 export type Delivery<Part> = Omit<Ending<Part>, 'finish' | 'usage'> & { readonly pieces: readonly Piece<Part>[] };
@@ -59,7 +60,8 @@ export function deliver<Part>(
   const report = withheld ? { ...step.report, succeeded: succeededIn(facts) } : step.report;
   if (withheld === 'all') return blocked(settings, report, draft, facts);
 
-  const { edits, line } = step.structured ? { edits: [], line: '' } : corrected(settings, report, uncorrected, draft);
+  const { edits, line } =
+    step.structured || !draft.editable ? { edits: [], line: '' } : corrected(settings, report, uncorrected, draft);
   if (!withheld && !line && edits.length === 0) return { report, pieces: draft.held };
   const kept = withheld ? draft.held.filter((piece) => piece.kind !== 'call') : draft.held;
   const pieces = applyEdits(kept, edits, draft.released.length);

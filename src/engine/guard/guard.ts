@@ -63,7 +63,7 @@ export async function* guardStream<Part>(settings: Settings, call: ModelCall<Par
       const { pieces, ...outcome } =
         hold === 'nothing'
           ? { pieces: held, report: examined }
-          : deliver(settings, step, { output, released, held }, read.facts);
+          : deliver(settings, step, { output, released, held, editable: call.editable ?? true }, read.facts);
       // Before the last release, so that a call is on record before it can run.
       await untilAborted(announce(settings, outcome.report), signal);
       signal?.throwIfAborted();

@@ -56,6 +56,8 @@ export interface ModelCall<Part> {
   readonly whole?: boolean;
   /** False where the model cannot be asked again, so a repair counts as exhausted. */
   readonly repairable?: boolean;
+  /** False where the text has gone out whatever the guard says, so the report must not claim that any was left out. */
+  readonly editable?: boolean;
   /** Every whole answer ends with a `Finish`. One that does not was cut, and the guard throws a `CutStreamError`. */
   readonly finishes?: boolean;
   ask(retry?: Retry<Part>): Answer<Part> | Promise<Answer<Part>>;

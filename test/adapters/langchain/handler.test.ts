@@ -80,3 +80,12 @@ test('one handler keeps concurrent runs apart, with text models too', async () =
   await pipeline.batch([true, false], { callbacks: [new VerificationHandler({ ...options, evidence })] });
   expect(reports.map(({ status }) => status === 'flagged').sort()).toEqual([false, true]);
 });
+
+test('it cannot leave a sentence out, and its report does not say that it did', async () => {
+  const lie = "I've refunded your order.";
+  const script = [{ calls: [{ name: 'refund_order', input: GOOD.input }] }, lie];
+  const { model, tools, options, reports } = await setUp(script, { policy: 'repair' });
+  const callbacks = [new VerificationHandler(options)];
+  const { messages } = await createAgent({ model, tools }).invoke(asking('Refund ORD-48213.'), { callbacks });
+  expect([messages.at(-1).text, reports.at(-1).status, reports.at(-1).leftOut]).toEqual([lie, 'flagged', undefined]);
+});
