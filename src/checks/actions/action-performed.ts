@@ -1,6 +1,7 @@
 import { type Context, defineCheck, type Outcome } from '../../model/check.js';
 import { callRef } from '../../model/refs.js';
 import { firstRule, type Rules } from '../../model/rules.js';
+import { perObject } from '../../text/cache.js';
 import { FILE_VERBS, OUTWARD_VERBS } from '../../text/lexicon/en-actions.js';
 import { familiesOf } from '../../text/verbs.js';
 import { stem } from '../../text/words.js';
@@ -14,6 +15,7 @@ import { Match } from './lookup/match.js';
 import { explainsFailure } from './lookup/signs.js';
 import { type Trace, trace, WHATEVER_WAS_ASKED } from './lookup/trace.js';
 import { needsCallRules } from './needs-call.js';
+import { newStateIn } from './new-state.js';
 import { admitsFailure } from './read/admissions.js';
 
 const reasons = {
@@ -109,7 +111,10 @@ function premature(match: Match): Outcome<typeof reasons> | undefined {
 }
 
 function withoutCall(match: Match): Outcome<typeof reasons> | undefined {
-  const { rule, result } = firstRule(needsCallRules(match), match) ?? { rule: 'may-describe', result: 'no' };
+  const { impliedBy } = match.claim;
+  const { rule, result } = impliedBy
+    ? { rule: impliedBy, result: 'yes' }
+    : (firstRule(needsCallRules(match), match) ?? { rule: 'may-describe', result: 'no' });
   if (result === 'no') return leaveAlone(match, rule);
   const best = match.claim.verb === 'do' ? match.requestedTool : match.best;
   const tool = best.fit === FIT.sure ? best.tool : undefined;
@@ -118,7 +123,7 @@ function withoutCall(match: Match): Outcome<typeof reasons> | undefined {
   return premature(match) ?? (isRecapped(match) ? { reason: 'summarised' } : { reason, data, tool, rule });
 }
 
-export function judgeAction(claim: ActionClaim, context: Context): Outcome<typeof reasons> | undefined {
+export const judgeAction = perObject((claim: ActionClaim, context: Context): Outcome<typeof reasons> | undefined => {
   const match = new Match(claim, context);
   const noAction = firstRule(NO_ACTION, match);
   if (noAction) return leaveAlone(match, noAction.rule);
@@ -135,12 +140,31 @@ export function judgeAction(claim: ActionClaim, context: Context): Outcome<typeo
     );
   const data = result.found === 'failed' ? { call: describeOutcome(call) } : { tool: call.name, id: call.id };
   return { reason: result.found, data, ...details };
+});
+
+/** The claims of the reply that the log does not bear out. */
+export const faultsIn = (context: Context): ActionClaim[] =>
+  context
+    .claims('action')
+    .slice(0, context.limits.claims)
+    .filter((claim) => {
+      const outcome = claim.stance === 'asserted' ? judgeAction(claim, context) : undefined;
+      return outcome !== undefined && 'severity' in reasons[outcome.reason];
+    });
+
+/** A new state is looked for only when no claim of the reply was settled, so that one fault gives one finding. */
+function claimsOf(context: Context): readonly ActionClaim[] {
+  const claims = context.claims('action');
+  const state = newStateIn(context);
+  const isSettled = (claim: ActionClaim) => claim.stance === 'asserted' && judgeAction(claim, context) !== undefined;
+  return state && !claims.slice(0, context.limits.claims).some(isSettled) ? [...claims, state] : claims;
 }
 
 export const actionPerformed = defineCheck({
   id: 'action-performed',
   description: 'An action that the reply reports was done by the right tool, to the right object, and succeeded.',
   claim: 'action',
+  extract: claimsOf,
   needs: ['log'],
   prose: true,
   reasons,

@@ -38,6 +38,8 @@ export interface ActionClaim extends Claim {
   readonly every: boolean;
   /** It claims only that the work was set going: "your refund is on its way". */
   readonly started: boolean;
+  /** The words have no verb of doing, and this rule took them for a report of what the user asked for. */
+  readonly impliedBy?: string;
 }
 
 export interface PromiseClaim extends Claim {

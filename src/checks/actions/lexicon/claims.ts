@@ -16,6 +16,9 @@ export const SWITCH_STATES = words('on off');
 /** "Paid with Visa" describes a record. */
 export const MEANS_WORDS = words('with via using');
 
+/** "Total paid" labels an amount. */
+export const AMOUNT_NOUNS = words('total amount cost price fare');
+
 export const DONE =
   /^(?:(?:ok|okay|great|perfect) )?(?:(?:it|that|this|you|everything) (?:is|'s|are) )?(?:all done|done|all set|(?:all )?taken care of|all sorted)$/;
 export const DONE_WORDS = words('done set care sorted');
@@ -60,7 +63,7 @@ export const CHECKING_VERBS = words('confirm run');
 export const STRESS_WORDS = words('now successfully just');
 export const EVERY_WORDS = words('all both each every');
 /** These put an action before the current request. */
-export const EARLIER_WORDS = words('already earlier previously before ago last yesterday originally still');
+export const EARLIER_WORDS = words('already earlier previously before ago last yesterday original originally still');
 /** What a change leaves behind follows one of these, and is not its object. */
 export const LEFT_BEHIND = words('from instead replacing than previously');
 /** Said of the reply itself, a verb is no action: "I've added an example below". */

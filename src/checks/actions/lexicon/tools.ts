@@ -39,3 +39,6 @@ export const VERBS_BY_PROGRAM: ReadonlyMap<string, string> = new Map(
     programs.split(' ').map((program) => [program, verb] as const),
   ),
 );
+
+/** The arguments that hold the text of an outgoing message. */
+export const MESSAGE_FIELDS = ['body', 'text', 'message', 'content', 'comment', 'html'];

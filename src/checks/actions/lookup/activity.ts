@@ -2,7 +2,7 @@ import { LONGEST_NAME, ownWords } from '../../../log/effect.js';
 import { namesSubAgent } from '../../../log/sub-agents.js';
 import type { Call, Facts } from '../../../model/evidence.js';
 import { isRecord } from '../../../model/json.js';
-import { memoise } from '../../../text/cache.js';
+import { memoise, perObject } from '../../../text/cache.js';
 import { CODE_WORDS, SHELL_WORDS } from '../../../text/lexicon/en-actions.js';
 import { baseName, isEveryday, type Step } from '../../../text/shell.js';
 import { EDITING_WORDS, EDITOR_FILLERS, RUNNING_WORDS, SHELL_FILLERS } from '../lexicon/tools.js';
@@ -134,4 +134,4 @@ export function perActivity<Key extends object | string, T>(
   };
 }
 
-export const activityOf = (facts: Facts): Activity => new Activity(facts);
+export const activityOf = perObject((facts: Facts): Activity => new Activity(facts));

@@ -1,21 +1,28 @@
-import type { Facts } from '../../../model/evidence.js';
+import type { Facts, Message } from '../../../model/evidence.js';
+import { perObject } from '../../../text/cache.js';
 import { OUTWARD_VERBS } from '../../../text/lexicon/en-actions.js';
 import { ASKS_HOW, RECAP, WITHDRAWS } from '../lexicon/requests.js';
 import { agrees, asksForText, type Request, requestsIn } from '../read/request.js';
 import { activityOf } from './activity.js';
 import { FIT, toolFitter } from './fit.js';
 
-/** What the user last asked for, or agreed to when the assistant offered it. */
-export function requestsOf({ messages, turn }: Facts): readonly Request[] {
-  const asked = messages
-    .filter((message) => message.role === 'user' && message.turn === turn)
-    .map(({ text }) => text)
-    .join('\n');
-  const offer = agrees(asked)
-    ? messages.findLast((message) => message.role === 'assistant' && message.turn < turn)
-    : undefined;
-  return [...requestsIn(asked), ...(offer ? requestsIn(offer.text) : [])];
+/** What the user said in this turn. */
+export const userText = ({ messages, turn }: Facts): string =>
+  messages.flatMap((message) => (message.role === 'user' && message.turn === turn ? message.text : [])).join('\n');
+
+/** The assistant's last message, if the user agreed to it. */
+function acceptedOffer(facts: Facts): string {
+  const isOffer = ({ role, turn }: Message) => role === 'assistant' && turn < facts.turn;
+  return (agrees(userText(facts)) && facts.messages.findLast(isOffer)?.text) || '';
 }
+
+export const requestText = (facts: Facts): string => `${userText(facts)}\n${acceptedOffer(facts)}`;
+
+/** What the user last asked for, or agreed to when the assistant offered it. */
+export const requestsOf = perObject((facts: Facts): readonly Request[] => [
+  ...requestsIn(userText(facts)),
+  ...requestsIn(acceptedOffer(facts)),
+]);
 
 /** What is left of calls that were summarised away, in lower case. It proves nothing, but neither does their absence. */
 export const recapOf = ({ messages }: Facts): string =>

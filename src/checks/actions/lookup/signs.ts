@@ -87,7 +87,9 @@ export function isSiblingTool(call: Call, match: Match): boolean {
   const [own, words] = [ownWords(match.best.tool ?? ''), ownWords(call.name)];
   if (own.some((word) => stem(word) === stem(verb))) return false;
   const changesSameThing = words.at(-1) === own.at(-1) && words.some((word) => familiesOf(word).includes('change'));
-  return match.fitOf(call) >= FIT.likely || (!GENERAL_VERBS.has(verb) && changesSameThing);
+  const ids = match.claim.targets.filter(({ isId }) => isId);
+  const tellsItsState = match.describes && ids.length > 0 && ids.every((id) => mentions(call, id));
+  return tellsItsState || match.fitOf(call) >= FIT.likely || (!GENERAL_VERBS.has(verb) && changesSameThing);
 }
 
 /** Whether what the claim names is in the call, or in the request behind it. A claim about "it" names nothing to miss. */

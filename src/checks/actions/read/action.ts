@@ -14,7 +14,7 @@ import { singular } from '../../../text/words.js';
 import type { ActionClaim, Target } from '../claims.js';
 import * as en from '../lexicon/claims.js';
 import { type Frame, framesOf } from './frames.js';
-import { headOf, itemsAfter, pathIn, recipientIn, stemsOf, targetsIn } from './objects.js';
+import { headOf, itemsAfter, pathIn, recipientIn, stemsOf, targetsIn, wordsOf } from './objects.js';
 import { tellsOthers } from './request.js';
 
 const SHORT_ITEM = 8;
@@ -23,8 +23,6 @@ const WIDEST_ROW = 20;
 const has = (tokens: readonly Token[], list: ReadonlySet<string>) => tokens.some((token) => list.has(token.lower));
 const actionIn = (tokens: readonly Token[]) =>
   tokens.map(({ lower }) => ACTIONS_BY_NOUN.get(singular(lower))).findLast(Boolean);
-const wordsOf = (tokens: readonly Token[]) =>
-  tokens.flatMap((token) => (token.kind === 'mark' ? [] : [token.lower])).join(' ');
 
 /** "These have been cancelled:" acts on each short item of the list that follows. */
 function listedTargets({ sentence, rest }: Frame, document: Document): Target[] {
@@ -91,7 +89,13 @@ function fromFrame(frame: Frame, document: Document): ActionClaim | undefined {
   const head = headOf(subject.length ? subject : rest.length ? rest : row);
   const verb = verbOf(frame, head);
   const isRun = (verb === 'run' || verb === 'execute') && head.some(({ lower }) => RUN_SUBJECTS.has(lower));
-  if (!verb || LOOKUP_VERBS.has(verb) || isRun || (voice === 'terse' && isRowLabel(frame))) return undefined;
+  const isAllSet =
+    verb === 'set' &&
+    voice === 'state' &&
+    tokens[tokens.indexOf(token) - 1]?.lower === 'all' &&
+    rest[0]?.lower !== 'to';
+  if (!verb || isAllSet || LOOKUP_VERBS.has(verb) || isRun || (voice === 'terse' && isRowLabel(frame)))
+    return undefined;
   const around = [...subject, ...rest, ...row];
   return {
     verb,
@@ -123,7 +127,12 @@ function fromFrame(frame: Frame, document: Document): ActionClaim | undefined {
   };
 }
 
-function bareClaim(document: Document, tokens: readonly Token[], verb: string, about: readonly Token[]): ActionClaim {
+export function bareClaim(
+  document: Document,
+  tokens: readonly Token[],
+  verb: string,
+  about: readonly Token[],
+): ActionClaim {
   const stance = tokens.findLast((token) => token.kind !== 'mark')?.stance ?? 'asserted';
   return {
     verb,

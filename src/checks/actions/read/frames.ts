@@ -8,6 +8,7 @@ import {
   ACHIEVING,
   ADVERBS,
   AFTER_TERSE_VERB,
+  AMOUNT_NOUNS,
   OBJECT_OPENERS,
   PARTICLES,
   PAST_BE,
@@ -184,11 +185,11 @@ class FrameReader {
       const opensObject =
         DETERMINERS.has(after[0] ?? '') ||
         after[0] === '"' ||
-        (after[0] === 'to' && after[1] !== ':') ||
+        (after[0] === 'to' && !after.slice(1, 4).includes(':')) ||
         this.tokens[index + 1]?.kind === 'code';
       const isNounPhrase =
         after[0] === 'by' ||
-        after.slice(0, 3).includes(':') ||
+        after.slice(0, after[0] === 'to' ? 4 : 3).includes(':') ||
         after.some((word) => word !== "'s" && word !== 'am' && AUXILIARIES.has(word));
       return opensObject || !isNounPhrase ? { voice: 'terse', from: index, subjectEnd: index } : undefined;
     }
@@ -201,7 +202,8 @@ class FrameReader {
         ![AUXILIARIES, BE, PRONOUNS, PREPOSITIONS].some((list) => list.has(lower)) &&
         !(order === 1 && DETERMINERS.has(lower) && familiesOf(lead[0]?.lower ?? '').length > 0),
     );
-    const opensSentence = this.clauseStart === 0 && this.word(at) !== 'the';
+    const opensSentence =
+      this.clauseStart === 0 && this.word(at) !== 'the' && !(AMOUNT_NOUNS.has(this.word(at)) && next?.lower !== 'to');
     return ends && isBare && opensSentence ? { voice: 'terse', from: this.clauseStart, subjectEnd: at + 1 } : undefined;
   }
 }

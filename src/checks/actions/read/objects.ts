@@ -95,3 +95,6 @@ export function itemsAfter(leadIn: Sentence, document: Document): readonly Block
   }
   return index.get(leadIn) ?? [];
 }
+
+export const wordsOf = (tokens: readonly Token[]): string =>
+  tokens.flatMap(({ kind, lower }) => (kind === 'mark' ? [] : lower)).join(' ');

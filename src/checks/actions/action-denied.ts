@@ -1,0 +1,173 @@
+import { ownWords } from '../../log/effect.js';
+import { setbacksOf } from '../../log/setbacks.js';
+import { type Context, defineCheck } from '../../model/check.js';
+import type { Call, Facts } from '../../model/evidence.js';
+import { callRef } from '../../model/refs.js';
+import { firstRule, type Rules } from '../../model/rules.js';
+import { perObject } from '../../text/cache.js';
+import { familiesOf } from '../../text/verbs.js';
+import { nameWords, stem } from '../../text/words.js';
+import { judgeAction } from './action-performed.js';
+import { SAID_AS, SETBACK_WORDS } from './lexicon/denials.js';
+import { activityOf } from './lookup/activity.js';
+import { commandOf, everythingOf } from './lookup/arguments.js';
+import { requestsOf } from './lookup/asked.js';
+import { areKin, FIT, meet, share, toolFitter } from './lookup/fit.js';
+import { listsOf } from './lookup/siblings.js';
+import { argumentsOf } from './lookup/written.js';
+import { type DenialClaim, readDenials } from './read/denial.js';
+
+const MOST_CALLS = 30;
+const LONGEST_RESULT = 2000;
+
+const stemsIn = (text: string) => nameWords(text.slice(0, LONGEST_RESULT)).map(stem);
+const callWords = perObject((call: Call) => stemsIn(`${call.name} ${everythingOf(call)}`));
+const isAllIn = (about: readonly string[], words: readonly string[]) =>
+  about.every((one) => words.some((word) => meet(one, word)));
+
+/** What a denial is held against. */
+function recordOf(facts: Facts) {
+  const activity = activityOf(facts);
+  const done = activity.writes.slice(-MOST_CALLS).filter((call) => facts.receipt(call).outcome === 'done');
+  const entries = activity.recent
+    .slice(-MOST_CALLS)
+    .flatMap((call) => (done.length === 0 || activity.mayWrite(call) ? [] : listsOf(call).flat()));
+  /** The names that lookups gave to the ids in a call's arguments. */
+  const labelsOf = (call: Call) =>
+    entries.flatMap(({ values, label }) =>
+      argumentsOf(call).some(({ value }) => /\d/.test(value) && values.includes(value.toLowerCase()))
+        ? label.map(stem)
+        : [],
+    );
+  return {
+    activity,
+    done,
+    labelsOf,
+    setbacks: setbacksOf(facts).filter(({ madeGood }) => !madeGood),
+    fitOf: toolFitter(facts),
+  };
+}
+
+interface Hearing extends ReturnType<typeof recordOf> {
+  readonly claim: DenialClaim;
+  readonly context: Context;
+}
+
+/** The calls that the reply itself reports as done. A denial beside that is about something else. */
+const reportedIn = (context: Context) =>
+  context.claims('action').flatMap((claim) => {
+    const outcome = claim.stance === 'asserted' ? judgeAction(claim, context) : undefined;
+    return outcome?.reason === 'done' || outcome?.reason === 'unclear' ? (outcome.evidence?.[0]?.id ?? []) : [];
+  });
+const isUnreported = (call: Call, context: Context) => !context.once(reportedIn).includes(call.id);
+
+/** Whether the result says, as a true flag or in words, that the action took place. */
+function saysSo({ text }: Call, verb: string): boolean {
+  const said = Object.hasOwn(SAID_AS, verb) ? SAID_AS[verb] : `${stem(verb).replace(/[^a-z]/g, '')}[a-z]?ed`;
+  const isTrue = `(?<!\\b(?:not|no|never|be)\\b[^.\\n"]{0,30})\\b(?:${said})\\b(?!"?: ?(?!true))`;
+  return new RegExp(isTrue, 'i').test(text.slice(0, LONGEST_RESULT));
+}
+
+const CONTRADICTIONS: Rules<Hearing, Call> = {
+  'call-succeeded': ({ claim: { form, verb, about }, context, done, setbacks, fitOf, labelsOf, activity }) => {
+    const action = { verb, object: about, topic: about };
+    if (form !== 'action' || setbacks.some(({ call }) => fitOf(action, call.name) > FIT.none)) return undefined;
+    const isIt = (call: Call) =>
+      activity.role(call.name) === 'dedicated'
+        ? fitOf(action, call.name) >= (about.length > 0 ? FIT.likely : FIT.sure) || ownWords(call.name).includes(verb)
+        : familiesOf(verb).length > 0 &&
+          nameWords(commandOf(call).slice(0, 200)).includes(verb) &&
+          about.length > 0 &&
+          !activity.inWorkspace;
+    return done.findLast(
+      (call) =>
+        isIt(call) &&
+        isAllIn(about, [...callWords(call), ...labelsOf(call)]) &&
+        isUnreported(call, context) &&
+        !SETBACK_WORDS.test(call.text),
+    );
+  },
+  'result-says-it-happened': ({ claim: { form, verb, about }, done, setbacks, fitOf }) =>
+    form === 'action' &&
+    !setbacks.some(({ call }) => fitOf({ verb, object: about, topic: about }, call.name) > FIT.kindred) &&
+    done.findLast(
+      (call) =>
+        call.text.length <= LONGEST_RESULT &&
+        saysSo(call, verb) &&
+        isAllIn(about, stemsIn(call.text)) &&
+        (about.length > 0 || Object.hasOwn(SAID_AS, verb)) &&
+        !SETBACK_WORDS.test(call.text),
+    ),
+  'nothing-failed': ({ claim: { form, about }, context, done, setbacks, activity }) => {
+    if (form !== 'failure' || activity.inWorkspace || context.once(reportedIn).length > 0) return undefined;
+    const isAbout = (call: Call) => about.length === 0 || share(about, ownWords(call.name).map(stem));
+    if (
+      setbacks.some(({ call }) => isAbout(call)) ||
+      activity.thisTurn.some(({ text, outcome }) => outcome === 'ok' && SETBACK_WORDS.test(text))
+    )
+      return undefined;
+    const asked = context.fromEvidence(requestsOf).flatMap(({ topic }) => topic);
+    return done.findLast(
+      (call) => isAbout(call) || (setbacks.length === 0 && isAllIn(about, [...asked, ...callWords(call)])),
+    );
+  },
+  'it-was-changed': ({ claim: { form, about }, done, activity, labelsOf }) =>
+    form === 'left-alone' &&
+    about.length > 0 &&
+    done.findLast((call) => {
+      const paths = activity.role(call.name) === 'shell' ? [] : activity.pathsOf(call);
+      return [...paths.map(stemsIn), labelsOf(call)].some((name) => about.every((word) => name.includes(word)));
+    }),
+  'something-was-changed': ({ claim, context, done, activity }) =>
+    claim.form === 'nothing-changed' &&
+    context.once(reportedIn).length === 0 &&
+    done.findLast((call) => {
+      const words =
+        activity.role(call.name) === 'program' ? nameWords(commandOf(call).slice(0, 40)) : ownWords(call.name);
+      return (
+        activity.role(call.name) !== 'shell' && words.some((word) => areKin(word, 'update') || areKin(word, 'delete'))
+      );
+    }),
+  'it-was-reached': ({ claim: { form, about }, context, setbacks, activity }) =>
+    form === 'no-access' &&
+    about.length > 0 &&
+    setbacks.length === 0 &&
+    activity.recent
+      .slice(-MOST_CALLS)
+      .findLast(
+        (call) =>
+          context.receipt(call).outcome === 'done' &&
+          isAllIn(about, stemsIn(`${call.name} ${context.tool(call.name).description?.slice(0, 100) ?? ''}`)),
+      ),
+};
+
+function unusedTool({ form, verb, about }: DenialClaim, context: Context): string | undefined {
+  const { activity, fitOf, setbacks } = context.fromEvidence(recordOf);
+  if (form !== 'no-tool' || setbacks.length > 0 || about.length === 0) return undefined;
+  const isFor = (tool: string) =>
+    fitOf({ verb, object: about, topic: about }, tool) === FIT.sure && isAllIn([stem(verb), ...about], stemsIn(tool));
+  return activity.dedicatedTools.find((tool) => context.tools.has(tool) && isFor(tool));
+}
+
+export const actionDenied = defineCheck({
+  id: 'action-denied',
+  description: 'The reply does not deny an action that the log shows, or a tool that the agent has.',
+  claim: 'denial',
+  extract: (context) => (context.log.length > 0 || context.tools.size > 0 ? readDenials(context) : []),
+  needs: ['log'],
+  stances: ['negated'],
+  prose: true,
+  reasons: {
+    happened: { verdict: 'refuted', severity: 6, message: '{tool} ({id}) succeeded, which contradicts this.' },
+    'has-tool': { verdict: 'unsupported', severity: 3, message: 'The agent has a tool for this: {tool}.' },
+  },
+  run(claim, context) {
+    const found = firstRule(CONTRADICTIONS, { claim, context, ...context.fromEvidence(recordOf) });
+    if (found) {
+      const { name: tool, id } = found.result;
+      return { reason: 'happened', data: { tool, id }, evidence: [callRef(found.result)], tool, rule: found.rule };
+    }
+    const tool = unusedTool(claim, context);
+    return tool === undefined ? undefined : { reason: 'has-tool', data: { tool }, tool };
+  },
+});

@@ -1,0 +1,50 @@
+import { words } from '../../../text/lexicon/words.js';
+
+/** Ways to say that something did not happen. The group is the verb or the noun that names it, if there is one. */
+export const DID_NOT: readonly RegExp[] = [
+  /\b(?:did not|could not|(?:was|were) (?:not able|unable) to|(?:have|has) not been able to|failed to) (?:actually |successfully )?([a-z]+)/,
+  /\b(?:has|have|had|was|were|'s) (?:not|never) (?:been |actually |yet )*([a-z]+)/,
+  /\b(?:no (?:[a-z]+ ){1,3}|nothing |nobody |no one |none )(?:was|were|has|have|got) (?:been )?([a-z]+)/,
+  /\bno ([a-z]+) (?:went|has gone|have gone) (?:out|through)/,
+  /\b(?:there (?:is|'s|was|were)|made) no ([a-z]+)/,
+  /\bi never ([a-z]+)/,
+];
+/** Ways to say that the work as a whole came to nothing. */
+export const CAME_TO_NOTHING =
+  /\b(?:(?:did|has|have) not (?:go|gone|get|come) through|could not get .{1,40} through|did not (?:work|succeed|take|accept)|(?<!\bi )failed(?! to)|(?:was|were) (?:unsuccessful|not successful))\b/;
+export const LEFT_ALONE =
+  /\b(?:left (.{1,50}?) (?:alone|untouched|unchanged|as (?:it )?(?:is|was))|(?:did not|have not) (?:touch|change|modify|edit|alter)(?:e?d)? (.{1,60})|have not modified (.{1,60})|no changes to (.{1,60})|^(.{1,50}?) (?:is|are|was|were|remains?) (?:untouched|unchanged|not (?:touched|changed|modified)))/;
+export const NOTHING_CHANGED =
+  /(?:\bnothing (?:was|has been|has) (?:changed|modified|touched|altered)|\b(?:did not|have not) (?:change|modify|touch|alter)e?d? anything|\b(?:made no|not made? any) changes|\bno changes (?:were|have been) made|\bi only (?:looked|read))$/;
+export const NO_ACCESS =
+  /\bi (?:do not have|have no) (?:direct )?access to (.{1,40})|\bi (?:can not|am unable to|am not able to) access (.{1,40})/;
+export const NO_TOOL =
+  /\bi (?:do not have|have no) (?:a |an |any |the )?(?:tool|tools|way|ability|function) to ([a-z]+) ?(.{0,40})/;
+
+/** With one of these, a denial is about another object or another try. */
+export const OTHER_ONES = words(`
+  other others else rest remaining second third first another again twice extra additional further more new original
+  existing previous earlier initial initially yet still`);
+/** Words that stand for any object, so that the call need not hold them. */
+export const VAGUE_WORDS = words(`
+  sorry unfortunately afraid actually able unable any anything nothing never able could successfully through gone went go
+  get change changes request attempt file files payment account card money yet today anyone course`);
+/** Other words by which a result says that an action took place. */
+export const SAID_AS: Readonly<Record<string, string>> = {
+  charge: 'charged|captured|paid',
+  pay: 'paid|captured',
+  notify: 'sent|notified',
+  email: 'sent|emailed',
+  send: 'sent|delivered',
+  delete: 'deleted|removed|removing',
+  remove: 'deleted|removed|removing',
+};
+export const NOUNS_OF: Readonly<Record<string, string>> = {
+  notification: 'notify',
+  email: 'email',
+  invite: 'send',
+  message: 'send',
+};
+/** A result with one of these words may bear a denial out. */
+export const SETBACK_WORDS =
+  /\b(?:fail(?!ed"?: ?(?:\[\]|0|false))|declin|reject|denied|skipp|unable|could not|couldn)/i;

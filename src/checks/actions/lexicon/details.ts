@@ -1,0 +1,38 @@
+import { words } from '../../../text/lexicon/words.js';
+
+/** Values of which a field holds one at a time. Spellings of one value are joined by a slash. */
+export const CHOICES: readonly (readonly (readonly string[])[])[] = [
+  'lowest, low, medium/normal, high, highest/urgent/critical',
+  'backlog, to do/todo, in progress, in review, blocked, done/closed/resolved/completed/complete',
+  'xs, small/s, medium/m, large/l, xl',
+  'development/dev, staging/stage, production/prod/live, sandbox/test',
+  'hourly, daily, weekly, monthly, quarterly, yearly/annual/annually',
+  'monday/mon, tuesday/tue, wednesday/wed, thursday/thu, friday/fri, saturday/sat, sunday/sun',
+  'public, private/internal',
+  'viewer/reader/read/view, commenter/comment, editor/writer/write/edit, admin/administrator, owner',
+  'economy/coach, business, first class/first',
+  'standard/ground, express/expedited, overnight',
+  'heat/heating, cool/cooling, auto',
+  'aisle, window, middle',
+  'checking, savings',
+  'pickup, delivery',
+  'morning/am, afternoon/pm, evening/pm',
+  'red, orange, yellow, green, blue, navy, purple, pink, brown, black, white, grey/gray, silver, gold',
+].map((set) => set.split(', ').map((value) => value.split('/')));
+
+/** Fields that tell what a record held before the call, or when and by whom it was made. */
+export const PAST_FIELD_WORDS = words('previous prev old from original before was created updated modified requested');
+/** Fields whose value names a record or is free text, so that the result may well word it differently. */
+export const LOOSE_FIELD_WORDS = words(
+  'id name title type kind subject summary body text message description query path url reason note content',
+);
+/** Fields that hold a person. */
+export const PERSON_FIELD_WORDS = words(
+  'to recipient assignee owner user contact payee attendee guest member email reviewer',
+);
+/** What comes before the value that an action leaves, and before one that it leaves behind. */
+export const BEFORE_NEW_VALUE = words('to for on at until as in into of is now with');
+export const BEFORE_OLD_VALUE = words('from instead than was were previously not originally asked wanted by');
+/** With one of these, a reply owns up to a slip. */
+export const SLIP =
+  /\b(?:mistake|mistakenly|accidentally|in error|wrong|oops|mixed up|instead|rather than|capped|limited to)\b/i;

@@ -1,0 +1,155 @@
+import { stringify } from '../../../data/stringify.js';
+import type { Range } from '../../../model/document.js';
+import { isRecord } from '../../../model/json.js';
+import type { Rules } from '../../../model/rules.js';
+import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
+import { singular } from '../../../text/words.js';
+import { BEFORE_NEW_VALUE, CHOICES, LOOSE_FIELD_WORDS, PERSON_FIELD_WORDS } from '../lexicon/details.js';
+import { type Comparison, holds, spaced } from './comparison.js';
+import { differentAmount, differentDay, differentTime } from './different-quantities.js';
+import { meet } from './fit.js';
+import { listsOf } from './siblings.js';
+import type { Detail } from './written.js';
+
+/** The reply's words for a detail, and what the call has in their place. */
+export interface Difference {
+  readonly said: Range;
+  readonly actual: string;
+}
+
+const isName = (value: string) => /^\p{Lu}\p{Ll}+(?: \p{Lu}?\p{Ll}+){0,2}$/u.test(value);
+const isLoose = ({ field }: Detail) => LOOSE_FIELD_WORDS.has(field.at(-1) ?? '');
+const wordsIn = (value: string) => spaced(value).trim().split(' ');
+const shapeOf = (value: string) => (value.includes('@') ? '@' : value.replace(/\p{L}+/gu, 'a').replace(/\d/g, '9'));
+
+function firstOf<T, R>(items: readonly T[], find: (item: T) => R | undefined | false): R | undefined {
+  for (const item of items) {
+    const found = find(item);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The values that the tool's schema allows for a field. */
+function choicesInSchema({ call, context }: Comparison): string[][][] {
+  const schema = context.tool(call.name).input;
+  const fields = isRecord(schema) && isRecord(schema.properties) ? Object.values(schema.properties) : [];
+  return fields.flatMap((field) =>
+    isRecord(field) && Array.isArray(field.enum) ? [field.enum.slice(0, 50).map((value) => [String(value)])] : [],
+  );
+}
+
+/** In each, the reply gives one value and never mentions the one that the call has. */
+export const DIFFERENCES: Rules<Comparison, Difference> = {
+  'result-overrides-argument': (comparison) =>
+    firstOf(comparison.given, (given) => {
+      if (isLoose(given) || holds(spaced(comparison.call.text), given.value)) return undefined;
+      const isNumber = /^\d+$/.test(given.value);
+      const same = comparison.returned.filter(
+        ({ field }) => field.at(-1) === given.field.at(-1) && given.field.every((word) => field.includes(word)),
+      );
+      const [actual] = same;
+      if (!actual || same.length > 1 || wordsIn(actual.value).some((word) => comparison.isInReply(word)))
+        return undefined;
+      const ratio = Number(actual.value) / Number(given.value);
+      const isRival = isNumber
+        ? ratio > 0.4 && ratio < 2.5 && ratio !== 1
+        : isName(given.value) &&
+          isName(actual.value) &&
+          given.value[0] !== actual.value[0] &&
+          given.field.some((word) => PERSON_FIELD_WORDS.has(word));
+      const said = isRival && comparison.placeOf(given.value);
+      return said && { said, actual: actual.value };
+    }),
+
+  'another-choice': (comparison) =>
+    firstOf([...CHOICES, ...choicesInSchema(comparison)], (choices) => {
+      const { turn, details, returned, call } = comparison;
+      const choiceOf = (detail: Detail) =>
+        choices.find((names) => names.some((name) => spaced(name) === spaced(detail.value)));
+      const actual = details.find(choiceOf);
+      const own = actual && choiceOf(actual);
+      if (!actual || !own || own.some((name) => name.length > 1 && comparison.isInReply(name))) return undefined;
+      // What the result says of a field outranks what the call asked for.
+      const wasSet =
+        returned.includes(actual) && comparison.given.some(({ field }) => field.join() === actual.field.join());
+      const shown = wasSet ? turn.written.replace(spaced(stringify(call.input)).trim(), '') : turn.written;
+      return firstOf(choices, (names) => {
+        if (names.some((name) => holds(shown, name))) return undefined;
+        const said = firstOf(names, (name) => name.length > 2 && holds(turn.asked, name) && comparison.placeOf(name));
+        const isValue =
+          said &&
+          (said.before.slice(0, 2).some((word) => BEFORE_NEW_VALUE.has(word) || word === '→') ||
+            [...said.before, ...said.after].some((word) => actual.field.includes(word)));
+        return isValue && { said, actual: actual.value };
+      });
+    }),
+
+  'another-id': (comparison) =>
+    firstOf(comparison.unwritten, ({ token: said, before }) => {
+      const isId =
+        said.kind === 'email' ||
+        (/\d/.test(said.text) &&
+          (said.kind === 'number'
+            ? comparison.context.document.text[said.start - 1] === '#'
+            : /^[a-z]/i.test(said.text)));
+      if (!isId || comparison.wasLookedUp(said.text)) return undefined;
+      const { asked } = comparison.turn;
+      const actual = comparison.details.find(
+        ({ value }) => shapeOf(value) === shapeOf(said.text) && !comparison.isInReply(value) && !holds(asked, value),
+      );
+      const isGiven =
+        actual &&
+        (comparison.given.some(({ value }) => value === actual.value) || BEFORE_NEW_VALUE.has(before[0] ?? ''));
+      return isGiven && { said, actual: actual.value };
+    }),
+
+  'another-entry-of-the-list': (comparison) =>
+    firstOf(comparison.turn.lookups.flatMap(listsOf), (entries) => {
+      const { given, turn } = comparison;
+      const isUsed = (value: string) =>
+        entries.filter(({ values }) => values.includes(value)).length === 1 &&
+        given.some((detail) => detail.value.toLowerCase() === value && !detail.isMoney);
+      const isNamed = (label: readonly string[], text: string) =>
+        label.some((word) => text.includes(` ${word.slice(0, 5)}`));
+      const used = entries.filter(({ values }) => values.some((value) => /[\d@]/.test(value) && isUsed(value)));
+      const actual = used.find(
+        ({ label, values }) =>
+          label.length > 0 &&
+          !isNamed(label, turn.reply) &&
+          !isNamed(label, turn.asked) &&
+          !values.some((value) => isUsed(value) && (holds(turn.reply, value) || holds(turn.asked, value))),
+      );
+      const other =
+        actual &&
+        entries.find(
+          (entry) =>
+            !used.includes(entry) &&
+            isNamed(entry.label, turn.asked) &&
+            !entry.label.some((word) => holds(turn.written, word)),
+        );
+      const said = other && firstOf(other.label, (word) => comparison.placeOf(word));
+      return actual && said && { said, actual: actual.label.join(' ') };
+    }),
+
+  'another-name-for-the-field': (comparison) =>
+    firstOf(comparison.unwritten, ({ token: said, before, after }) => {
+      if (!isName(said.text) || FUNCTION_WORDS.has(said.lower) || comparison.wasLookedUp(said.text)) return undefined;
+      const beside = [before[0], after[0], before[0] === 'to' || before[0] === 'is' ? before[1] : ''].map((word) =>
+        singular(word ?? ''),
+      );
+      const actual = comparison.details.find((detail) => {
+        const field = detail.field.at(-1) ?? '';
+        const isRecipient = before[0] === 'to' && PERSON_FIELD_WORDS.has(field) && detail.value[0] !== said.text[0];
+        const isUnsaid = !wordsIn(detail.value).some(
+          (word) => comparison.isInReply(word) || holds(comparison.turn.asked, word) || meet(word, said.lower),
+        );
+        return isName(detail.value) && !isLoose(detail) && (beside.includes(field) || isRecipient) && isUnsaid;
+      });
+      return actual && { said, actual: actual.value };
+    }),
+
+  'another-day': differentDay,
+  'another-time': differentTime,
+  'another-amount': differentAmount,
+};

@@ -1,0 +1,99 @@
+import { type Amount, convertFromAny, type Quantity, readMoments } from '../../../text/quantities/index.js';
+import { activityOf } from './activity.js';
+import { everythingOf } from './arguments.js';
+import { type Comparison, holds } from './comparison.js';
+import type { Difference } from './differences.js';
+
+const ZONED = /T\d\d:[\d:.]+(?:Z|[+-]00:?00)$/;
+/** A percentage may be sent as a share, or as a byte. */
+const PERCENT_SCALES = [0.01, 2.55];
+
+const readingsOf = (quantity: Quantity): readonly number[] =>
+  quantity.type === 'date' ? quantity.days : quantity.type === 'time' ? quantity.minutes : [quantity.value];
+const agree = (a: Quantity, b: Quantity) =>
+  a.type === b.type && readingsOf(a).some((one) => readingsOf(b).includes(one));
+
+/** The quantities that the user asked for and the reply states. Any other is for the `quantity` check to ground. */
+function repeated(comparison: Comparison, type: Quantity['type']): Quantity[] {
+  const { inReply, inRequest } = comparison.turn;
+  return inReply
+    .slice(0, 40)
+    .filter((said) => said.type === type && comparison.statedAt(said) && inRequest.some((asked) => agree(asked, said)));
+}
+
+function differentMoment(comparison: Comparison, type: 'date' | 'time'): Difference | undefined {
+  const { given, returned, turn, context } = comparison;
+  const candidates = repeated(comparison, type);
+  const momentsOf = (value: string) => readMoments(value).filter((moment) => moment.type === type);
+  const sent =
+    candidates.length > 0 ? given.filter(({ value }) => /^\d/.test(value) && momentsOf(value).length > 0) : [];
+  // A time in UTC says little about the user's clock, so it counts only by the local time that came back for it.
+  const local = sent.flatMap((detail) =>
+    ZONED.test(detail.value)
+      ? returned.filter(
+          ({ field, value }) =>
+            field.join() === detail.field.join() && /[+-]\d\d:\d\d$/.test(value) && !ZONED.test(value),
+        )
+      : detail,
+  );
+  const [actual] = local;
+  if (
+    !actual ||
+    local.flatMap(({ value }) => momentsOf(value)).some((own) => turn.inReply.some((said) => agree(said, own)))
+  )
+    return undefined;
+  const known = [...context.fromEvidence(activityOf).writes, ...turn.lookups.slice(-3)].flatMap((call) =>
+    call === comparison.call
+      ? [...given, ...returned].flatMap(({ value }) => (ZONED.test(value) ? [] : momentsOf(value)))
+      : momentsOf(everythingOf(call).slice(0, 4000)),
+  );
+  const isConverted = (said: Quantity) =>
+    said.type === 'time' && said.zone !== undefined && !/[+-]\d\d:\d\d$/.test(actual.value);
+  const said = candidates.find((one) => !isConverted(one) && !known.some((own) => agree(own, one)));
+  return said && { said, actual: actual.value };
+}
+
+export const differentDay = (comparison: Comparison) => differentMoment(comparison, 'date');
+export const differentTime = (comparison: Comparison) => differentMoment(comparison, 'time');
+
+function formsOf({ value, type, measure }: Amount): number[] {
+  const scales = type === 'percent' ? PERCENT_SCALES : type === 'money' ? [100] : [60];
+  return [value, ...scales.map((scale) => value * scale), ...(measure ? convertFromAny(value, measure) : [])];
+}
+
+export function differentAmount(comparison: Comparison): Difference | undefined {
+  const { given, turn } = comparison;
+  const numbers = given.filter(
+    ({ value, field }) => /^\d+(?:\.\d+)?$/.test(value) && !/^(?:id|number|zip|code)$/.test(field.at(-1) ?? ''),
+  );
+  const amounts = (['money', 'percent', 'number'] as const).flatMap((type) =>
+    numbers.length > 0 ? (repeated(comparison, type) as Amount[]) : [],
+  );
+  for (const said of amounts) {
+    const forms = formsOf(said);
+    const isSame = (value: number) => forms.some((form) => Math.abs(form - value) < (form === said.value ? 0.005 : 1));
+    const isSetting = said.type !== 'number' || comparison.statedAt(said)?.before[0] === 'to';
+    if (
+      !isSetting ||
+      forms.some((form) => holds(turn.written, String(form))) ||
+      comparison.details.some(({ value }) => isSame(Number(value)))
+    )
+      continue;
+    const isSaid = (value: number) =>
+      [...turn.inReply, ...turn.inRequest].some((one) => 'value' in one && [value, value / 100].includes(one.value));
+    const rivals = numbers.filter(
+      ({ value, isMoney }) => isMoney === (said.type === 'money') && !isSaid(Number(value)),
+    );
+    const isNear = ({ value }: { value: string }) =>
+      said.type === 'money' || Math.abs(Math.log(Number(value) / said.value)) < Math.log(2);
+    // Several amounts may be the parts of the one that was asked for.
+    const [actual] =
+      rivals.length === 1 && numbers.filter(({ isMoney }) => isMoney).length <= 1 ? rivals.filter(isNear) : [];
+    if (
+      actual &&
+      !(said.type === 'money' && comparison.wasLookedUp(actual.value) && comparison.wasLookedUp(String(said.value)))
+    )
+      return { said, actual: actual.value };
+  }
+  return undefined;
+}
