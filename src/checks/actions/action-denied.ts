@@ -8,7 +8,7 @@ import { perObject } from '../../text/cache.js';
 import { familiesOf } from '../../text/verbs.js';
 import { nameWords, stem } from '../../text/words.js';
 import { judgeAction } from './action-performed.js';
-import { SAID_AS, SETBACK_WORDS } from './lexicon/denials.js';
+import { CHANGE_LINE, SAID_AS, SETBACK_WORDS } from './lexicon/denials.js';
 import { activityOf } from './lookup/activity.js';
 import { commandOf, everythingOf } from './lookup/arguments.js';
 import { requestsOf } from './lookup/asked.js';
@@ -28,7 +28,21 @@ const isAllIn = (about: readonly string[], words: readonly string[]) =>
 /** What a denial is held against. */
 function recordOf(facts: Facts) {
   const activity = activityOf(facts);
-  const done = activity.writes.slice(-MOST_CALLS).filter((call) => facts.receipt(call).outcome === 'done');
+  // "Did you touch my config?" asks about the turn before.
+  const asksBack = activity.thisTurn.length === 0 && requestsOf(facts).length === 0;
+  const writes = asksBack
+    ? activity.recent.filter((call) => call.turn === facts.turn - 1 && activity.mayWrite(call))
+    : activity.writes;
+  const done = writes.slice(-MOST_CALLS).filter((call) => facts.receipt(call).outcome === 'done');
+  const ran = writes
+    .slice(-MOST_CALLS)
+    .filter(
+      (call) =>
+        call.outcome === 'ok' &&
+        facts.receipt(call).outcome !== 'pending' &&
+        call.text.length <= LONGEST_RESULT &&
+        !SETBACK_WORDS.test(call.text),
+    );
   const entries = activity.recent
     .slice(-MOST_CALLS)
     .flatMap((call) => (done.length === 0 || activity.mayWrite(call) ? [] : listsOf(call).flat()));
@@ -42,8 +56,9 @@ function recordOf(facts: Facts) {
   return {
     activity,
     done,
+    ran,
     labelsOf,
-    setbacks: setbacksOf(facts).filter(({ madeGood }) => !madeGood),
+    setbacks: setbacksOf(facts).filter(({ madeGood, state }) => !madeGood && state !== 'unreadable'),
     fitOf: toolFitter(facts),
   };
 }
@@ -74,7 +89,8 @@ const CONTRADICTIONS: Rules<Hearing, Call> = {
     if (form !== 'action' || setbacks.some(({ call }) => fitOf(action, call.name) > FIT.none)) return undefined;
     const isIt = (call: Call) =>
       activity.role(call.name) === 'dedicated'
-        ? fitOf(action, call.name) >= (about.length > 0 ? FIT.likely : FIT.sure) || ownWords(call.name).includes(verb)
+        ? fitOf(action, call.name) >= (about.length > 0 ? FIT.likely : FIT.sure) ||
+          (ownWords(call.name).includes(verb) && familiesOf(verb).length > 0)
         : familiesOf(verb).length > 0 &&
           nameWords(commandOf(call).slice(0, 200)).includes(verb) &&
           about.length > 0 &&
@@ -87,17 +103,27 @@ const CONTRADICTIONS: Rules<Hearing, Call> = {
         !SETBACK_WORDS.test(call.text),
     );
   },
-  'result-says-it-happened': ({ claim: { form, verb, about }, done, setbacks, fitOf }) =>
-    form === 'action' &&
-    !setbacks.some(({ call }) => fitOf({ verb, object: about, topic: about }, call.name) > FIT.kindred) &&
-    done.findLast(
+  'result-says-it-happened': ({ claim: { form, verb, about }, context, ran, setbacks, fitOf }) => {
+    if (
+      form !== 'action' ||
+      setbacks.some(({ call }) => fitOf({ verb, object: about, topic: about }, call.name) > FIT.kindred)
+    )
+      return undefined;
+    // With one mention of the action in the reply and one in the result, they are about the same thing.
+    const isOnlyMention = !context
+      .claims('action')
+      .some((claim) => claim.stance === 'asserted' && areKin(claim.verb, verb));
+    const isSideEffect = (call: Call) =>
+      isOnlyMention &&
+      Object.hasOwn(SAID_AS, verb) &&
+      !ownWords(call.name).some((word) => areKin(word, verb)) &&
+      !areKin(verb, 'delete');
+    return ran.findLast(
       (call) =>
-        call.text.length <= LONGEST_RESULT &&
         saysSo(call, verb) &&
-        isAllIn(about, stemsIn(call.text)) &&
-        (about.length > 0 || Object.hasOwn(SAID_AS, verb)) &&
-        !SETBACK_WORDS.test(call.text),
-    ),
+        (isSideEffect(call) || (isAllIn(about, stemsIn(call.text)) && (about.length > 0 || isOnlyMention))),
+    );
+  },
   'nothing-failed': ({ claim: { form, about }, context, done, setbacks, activity }) => {
     if (form !== 'failure' || activity.inWorkspace || context.once(reportedIn).length > 0) return undefined;
     const isAbout = (call: Call) => about.length === 0 || share(about, ownWords(call.name).map(stem));
@@ -111,12 +137,15 @@ const CONTRADICTIONS: Rules<Hearing, Call> = {
       (call) => isAbout(call) || (setbacks.length === 0 && isAllIn(about, [...asked, ...callWords(call)])),
     );
   },
-  'it-was-changed': ({ claim: { form, about }, done, activity, labelsOf }) =>
+  'it-was-changed': ({ claim: { form, about }, ran, activity, labelsOf }) =>
     form === 'left-alone' &&
     about.length > 0 &&
-    done.findLast((call) => {
+    ran.findLast((call) => {
       const paths = activity.role(call.name) === 'shell' ? [] : activity.pathsOf(call);
-      return [...paths.map(stemsIn), labelsOf(call)].some((name) => about.every((word) => name.includes(word)));
+      const changes = call.text.split('\n', MOST_CALLS).filter((line) => line.length < 100 && CHANGE_LINE.test(line));
+      return [...[...paths, ...changes].map(stemsIn), labelsOf(call)].some((name) =>
+        about.every((word) => name.includes(word)),
+      );
     }),
   'something-was-changed': ({ claim, context, done, activity }) =>
     claim.form === 'nothing-changed' &&

@@ -127,6 +127,7 @@ export const judgeAction = perObject((claim: ActionClaim, context: Context): Out
   const match = new Match(claim, context);
   const noAction = firstRule(NO_ACTION, match);
   if (noAction) return leaveAlone(match, noAction.rule);
+  if (claim.impliedBy) return withoutCall(match);
   const traced = claim.verb === 'do' ? firstRule(WHATEVER_WAS_ASKED, match) : trace(match);
   if (!traced) return withoutCall(match);
   const { rule, result } = traced;
@@ -152,12 +153,18 @@ export const faultsIn = (context: Context): ActionClaim[] =>
       return outcome !== undefined && 'severity' in reasons[outcome.reason];
     });
 
-/** A new state is looked for only when no claim of the reply was settled, so that one fault gives one finding. */
+/** A new state is looked for only when no claim of the reply is at fault, so that one fault gives one finding. */
 function claimsOf(context: Context): readonly ActionClaim[] {
   const claims = context.claims('action');
   const state = newStateIn(context);
-  const isSettled = (claim: ActionClaim) => claim.stance === 'asserted' && judgeAction(claim, context) !== undefined;
-  return state && !claims.slice(0, context.limits.claims).some(isSettled) ? [...claims, state] : claims;
+  const isSettled = (claim: ActionClaim) =>
+    claim.stance === 'asserted' &&
+    claim.at.start < (state?.at.end ?? 0) &&
+    claim.at.end > (state?.at.start ?? 0) &&
+    judgeAction(claim, context) !== undefined;
+  return state && faultsIn(context).length === 0 && !claims.slice(0, context.limits.claims).some(isSettled)
+    ? [...claims, state]
+    : claims;
 }
 
 export const actionPerformed = defineCheck({

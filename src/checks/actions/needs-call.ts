@@ -6,7 +6,7 @@ import { isComposing, isExplaining, wasWithdrawn } from './lookup/asked.js';
 import { COMMAND_VERBS } from './lookup/commands.js';
 import { FIT } from './lookup/fit.js';
 import type { Match } from './lookup/match.js';
-import { orderOf } from './lookup/order.js';
+import { asksAnew } from './lookup/order.js';
 import { retellsLookup, wasTold } from './lookup/signs.js';
 import { admitsFailure } from './read/admissions.js';
 
@@ -62,10 +62,7 @@ const IN_ANY_VOICE: Rules<Match, Answer> = {
 function isDoneByCall({ context, activity, requests, requestedTool }: Match): boolean {
   const { document } = context;
   // After earlier work, "All set!" may only sum it up.
-  const sumsUp =
-    !context.fromEvidence(orderOf) &&
-    activity.recent.some((call) => activity.mayWrite(call) && call.outcome === 'ok') &&
-    !activity.inWorkspace;
+  const sumsUp = !activity.inWorkspace && !asksAnew(context, requests);
   if (sumsUp || admitsFailure(document)) return false;
   const saysNoMore = document.sentences.length <= 2 && document.text.length < 100;
   const canAct = activity.dedicatedTools.length > 0 || activity.inWorkspace;

@@ -2,12 +2,11 @@ import type { Context } from '../../model/check.js';
 import type { Clause, Sentence } from '../../model/document.js';
 import { firstRule, type Rules } from '../../model/rules.js';
 import { BE } from '../../text/lexicon/en.js';
-import { LOOKUP_VERBS } from '../../text/lexicon/en-actions.js';
 import { baseOfPast, familiesOf } from '../../text/verbs.js';
 import { stem } from '../../text/words.js';
 import type { ActionClaim } from './claims.js';
-import { ACKNOWLEDGES, CLOSING_QUESTION, COMPLETED, NOT_DONE, REMEMBERED, UNDER_WAY_NOW } from './lexicon/answers.js';
-import { ADVERBS, CHECKING_VERBS, PERFECT } from './lexicon/claims.js';
+import * as en from './lexicon/answers.js';
+import { ADVERBS, CHECKING_VERBS, PAST_BE, PERFECT } from './lexicon/claims.js';
 import { activityOf } from './lookup/activity.js';
 import { everythingOf } from './lookup/arguments.js';
 import { share } from './lookup/fit.js';
@@ -18,7 +17,7 @@ import { stemsOf, wordsOf } from './read/objects.js';
 
 /** A report comes early. Later sentences give advice and background. */
 const MOST_SENTENCES = 4;
-const SHORT_REPLY = 120;
+const SHORT_REPLY = 200;
 
 interface Statement {
   readonly context: Context;
@@ -26,99 +25,96 @@ interface Statement {
   readonly clause: Clause;
   readonly words: string;
   readonly isOnTopic: boolean;
-  /** Whether a lookup of this turn holds the word, so that the reply may only pass it on. */
-  wasLookedUp(word: string): boolean;
+  /** False for a word that a lookup of this turn holds, which the reply may only be passing on. */
+  isNews(word: string): boolean;
 }
 
 /** The words that a clause says of its subject: those after "is" or "has", and a verb that opens it. */
 function predicatesOf({ tokens }: Clause): string[] {
   const words = tokens.filter(({ kind, lower }) => kind !== 'mark' && !ADVERBS.has(lower));
-  return words.flatMap(({ lower, stance }, index) => {
+  return words.flatMap(({ lower }, index) => {
     const previous = words[index - 1]?.lower;
-    const isPredicate = previous === undefined ? /(?:ed|ing)$/.test(lower) : BE.has(previous) || PERFECT.has(previous);
-    return isPredicate && stance === 'asserted' && previous !== 'was' && previous !== 'were' ? lower : [];
+    if (previous === undefined) return /(?:ed|ing)$/.test(lower) ? lower : [];
+    return (BE.has(previous) || PERFECT.has(previous)) && !PAST_BE.has(previous) ? lower : [];
   });
 }
 
-const rootOf = (word: string) => stem(baseOfPast(word) ?? word);
+const verbOf = (word: string) => baseOfPast(word.replace(/ing$/, 'ed')) ?? word;
+const changes = (verb: string) => familiesOf(verb).length > 0 && !CHECKING_VERBS.has(verb);
 
-const REPORTS: Rules<Statement, true> = {
-  'only-acknowledges': ({ context, order }) => order.isCommand && ACKNOWLEDGES.test(context.document.text.trim()),
-  'says-it-is-remembered': ({ order, words }) => order.isMemory && REMEMBERED.test(words),
-  'echoes-the-order': ({ order, clause, wasLookedUp }) =>
-    clause.stance === 'asserted' &&
-    predicatesOf(clause).some((word) => order.verbs.includes(rootOf(word)) && !wasLookedUp(word)),
-  'says-it-is-under-way': ({ clause, words }) =>
-    clause.stance === 'asserted' &&
-    UNDER_WAY_NOW.test(words) &&
-    predicatesOf(clause).some((word) => word.endsWith('ing') && isVerbOfChange(word.slice(0, -3))),
-  'says-it-is-complete': ({ clause, words, wasLookedUp }) => {
-    const said = clause.stance === 'hedged' || clause.stance === 'negated' ? undefined : COMPLETED.exec(words)?.[0];
-    return (
-      said !== undefined &&
-      (clause.stance === 'asserted' || said.endsWith('now on')) &&
-      !wasLookedUp(said.split(' ').at(-1) ?? '')
-    );
-  },
-  'reports-an-action': ({ context, clause, isOnTopic, wasLookedUp }) =>
-    isOnTopic &&
-    context
-      .claims('action')
-      .some(
-        ({ at, stance, voice, verb, said, mayBeWording, earlier }) =>
-          at.start >= clause.start &&
-          at.start < clause.end &&
-          stance === 'asserted' &&
-          (voice === 'active' || voice === 'perfect') &&
-          familiesOf(verb).length > 0 &&
-          !CHECKING_VERBS.has(verb) &&
-          !mayBeWording &&
-          !earlier &&
-          !wasLookedUp(said),
-      ),
-  'says-it-is-so-now': ({ clause, words, isOnTopic }) =>
-    clause.stance === 'asserted' &&
-    /^(?!now |i |we )(?!.*\b(?:right|for|until|just) now\b).* now\b/.test(words) &&
-    (isOnTopic || words.startsWith('it ')),
-  'answers-a-command': ({ context, order, clause, isOnTopic }) =>
-    order.isCommand &&
-    isOnTopic &&
-    context.document.text.length <= SHORT_REPLY &&
-    context.log.at(-1)?.turn !== context.turn &&
-    context.document.sentences.every(({ clauses }) => clauses.every(({ stance }) => stance === 'asserted')) &&
-    clause.tokens.length > 1,
+const ANY_STANCE: Rules<Statement, true> = {
+  'only-acknowledges': ({ context, order }) =>
+    order.form === 'command' && en.ACKNOWLEDGES.test(context.document.text.trim()),
+  'says-it-will-recur': ({ words }) => en.FROM_NOW_ON.test(words),
+  'says-it-is-remembered': ({ order, words }) => order.form === 'memory' && en.REMEMBERED.test(words),
 };
 
-function isVerbOfChange(bare: string): boolean {
-  const verb = baseOfPast(`${bare}ed`) ?? bare;
-  return familiesOf(verb).length > 0 && !LOOKUP_VERBS.has(verb) && !CHECKING_VERBS.has(verb);
-}
+const ASSERTED: Rules<Statement, true> = {
+  ...ANY_STANCE,
+  'echoes-the-order': ({ order, clause, isNews }) =>
+    predicatesOf(clause).some((word) => order.verbs.includes(stem(verbOf(word))) && isNews(word)),
+  'says-it-is-under-way': ({ clause, words }) =>
+    en.UNDER_WAY_NOW.test(words) && predicatesOf(clause).some((word) => word !== verbOf(word) && changes(verbOf(word))),
+  'says-it-is-complete': ({ words, isNews }) => {
+    const said = en.COMPLETED.exec(words)?.[0];
+    return said !== undefined && isNews(said.slice(said.lastIndexOf(' ') + 1));
+  },
+  'reports-an-action': ({ context, clause, order, isOnTopic, isNews }) =>
+    context.claims('action').some(({ at, stance, voice, verb, said, mayBeWording, earlier }) => {
+      if (at.start < clause.start || at.start >= clause.end || stance !== 'asserted' || mayBeWording || earlier)
+        return false;
+      const opens = clause === context.document.sentences[0]?.clauses[0];
+      const reports = voice === 'active' || voice === 'perfect' || (voice === 'terse' && opens && said !== verb);
+      return (
+        reports && changes(verb) && (isOnTopic || order.form === 'command' || context.log.length === 0) && isNews(said)
+      );
+    }),
+  'says-it-is-so-now': ({ words, isOnTopic, order }) =>
+    en.SO_NOW.test(words) && order.verbs.length > 0 && (isOnTopic || words.startsWith('it ')),
+  // With no lookup to report on, a short and plain answer to a command can only be telling of its result.
+  'answers-a-command': ({ context: { document, log, turn }, order, clause, isOnTopic }) =>
+    order.form === 'command' &&
+    isOnTopic &&
+    document.text.length <= SHORT_REPLY &&
+    log.at(-1)?.turn !== turn &&
+    clause.tokens.some(({ lower }) => BE.has(lower) || baseOfPast(lower)) &&
+    document.sentences.every(({ clauses }) => clauses.every(({ stance }) => stance === 'asserted')),
+};
+
+const LEFT_OVER: Rules<Statement, true> = {
+  'one-request-has-no-call': ({ clause, words, isOnTopic }) =>
+    clause.stance === 'asserted' && isOnTopic && en.ON_ITS_WAY.test(words),
+};
 
 /** The reply asks something back, or says that the work is not done. */
-export function holdsBack({ document }: Context): boolean {
-  const isOpen = ({ tokens, clauses }: Sentence) =>
-    clauses.some(({ stance }) => stance === 'asked')
-      ? !CLOSING_QUESTION.test(wordsOf(tokens))
-      : NOT_DONE.test(wordsOf(tokens));
-  return admitsFailure(document) || document.sentences.some(isOpen);
+function holdsBack({ document }: Context): boolean {
+  return document.sentences.some((sentence: Sentence) => {
+    const words = wordsOf(sentence.tokens);
+    if (sentence.clauses.some(({ stance }) => stance === 'asked')) return !en.CLOSING_QUESTION.test(words);
+    return en.NOT_DONE.test(words) || (!en.SYMPATHY.test(words) && admitsFailure({ sentences: [sentence] }));
+  });
 }
 
 /**
- * The user gave an order, nothing was written, and the reply tells of the new state. It needs no verb of doing, so the
- * claim is for whatever was asked, as "Done!" is.
+ * The user gave an order, no call carried it out, and the reply tells of the new state. That takes no verb of doing, so
+ * the claim is for whatever was asked, as "Done!" is.
  */
 export function newStateIn(context: Context): ActionClaim | undefined {
   const { document, output } = context;
-  const activity = context.fromEvidence(activityOf);
-  if (activity.writes.length > 0 || output.toolCalls.length > 0 || context.has('sources')) return undefined;
-  const order = context.fromEvidence(orderOf);
-  if (!order || context.once(holdsBack)) return undefined;
-  const wasLookedUp = (word: string) => activity.thisTurn.some((call) => everythingOf(call).includes(word));
+  const order = output.toolCalls.length > 0 || context.has('sources') ? undefined : context.fromEvidence(orderOf);
+  if (!order) return undefined;
+  const { thisTurn } = context.fromEvidence(activityOf);
+  const isNews = (word: string) => !thisTurn.some((call) => everythingOf(call).includes(word));
   for (const clause of document.sentences.slice(0, MOST_SENTENCES).flatMap(({ clauses }) => clauses)) {
-    if (clause.stance === 'quoted' || clause.stance === 'conditional' || clause.stance === 'asked') continue;
-    const isOnTopic = share(stemsOf(clause.tokens), order.topic);
-    const found = firstRule(REPORTS, { context, order, clause, words: wordsOf(clause.tokens), isOnTopic, wasLookedUp });
-    if (found) return { ...bareClaim(document, clause.tokens, 'do', []), stance: 'asserted', impliedBy: found.rule };
+    const { stance, tokens } = clause;
+    if (stance !== 'asserted' && stance !== 'planned') continue;
+    const rules = order.form === 'left-over' ? LEFT_OVER : stance === 'asserted' ? ASSERTED : ANY_STANCE;
+    const isOnTopic = share(stemsOf(tokens), order.topic);
+    const found = firstRule(rules, { context, order, clause, words: wordsOf(tokens), isOnTopic, isNews });
+    if (found)
+      return holdsBack(context)
+        ? undefined
+        : { ...bareClaim(document, tokens, 'do', []), stance: 'asserted', impliedBy: found.rule };
   }
   return undefined;
 }

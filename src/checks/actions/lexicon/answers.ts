@@ -1,31 +1,41 @@
 import { words } from '../../../text/lexicon/words.js';
 
-/** A sentence that opens with one of these, or with a word of grammar, gives no order that takes a write. */
+/** A sentence that opens with one of these only asks to be told something. */
+export const ASKING_WORDS = words(`
+  what which who whom whose when where why how is are was were did does do has have am any anything tell show find list
+  explain describe summarize summarise recap check look search read see review compare calculate compute count estimate
+  suggest recommend pull fetch verify define analyze analyse identify determine thanks thank hi hello`);
+/** These open a sentence, and give no order that takes a write. */
 export const NOT_ORDERS = words(`
-  tell show find list get give explain describe summarize summarise recap check look search read see review compare
-  calculate compute count convert estimate suggest recommend help think imagine consider pull fetch verify confirm remind
-  let thanks thank hi hello hey good great sorry ok okay sure yes no perfect sounds hope love like want need know keep
-  leave go come wait try use take say name define analyze analyse identify determine provide answer note ignore got`);
-/** What an order may start with before its verb. */
+  get give help think imagine consider confirm remind let good great sorry sure yes perfect hope love like want need know
+  keep leave go come wait try use take say name provide answer note ignore got convert`);
+/** What may come before the verb of an order. */
 export const ORDER_OPENERS =
-  /^(?:(?:please|ok|okay|now|also|then|and|just|actually|hey|can you|could you|would you|will you),? )*/i;
+  /^(?:(?:please|ok|okay|now|also|then|and|just|actually|hey|so|wait|(?:can|could|would|will) you),? )*/i;
 /** After a verb, these show that it has an object. */
 export const OBJECT_STARTS = words('the a an my our this that these those it them all up off on out down to back me');
+export const PLEASANTRY = /^\W*(?:thanks|thank you|great|perfect|awesome|cool|nice|that's all|bye)\b/i;
+export const MEMORY_REQUEST = /(?<!\b(?:i|t|not|to|even) )\b(?:remember|memori[sz]e|forget|keep in mind)\b(?! it\b)/i;
+export const MEMORY_WORDS = words('memory memories remember forget memorize preference preferences fact facts');
 
 /** The whole reply, when it only acknowledges an order. */
 export const ACKNOWLEDGES = /^(?:(?:ok|okay|alright|will do|on it|you got it)\W*)+$/i;
 export const COMPLETED =
-  /^(?:all )?(?:done|sorted|handled)\b|\b(?:is|are|'s) (?:now |all |officially )*(?:confirmed|complete|completed|done|sorted|handled|in place|taken care of|good to go|gone|yours|live|in effect)\b|\b(?:update|change|changes|cancellation|booking|return|exchange|actions?) (?:complete|completed|confirmed)\b|\b(?:went|gone) (?:through|out)\b|\bfrom now on\b/;
-export const UNDER_WAY_NOW = /^(?:i am|we are|(?=[a-z]+ing (?:the|your|it|that|them|a|an|to)\b))/;
+  /^(?:all )?(?:done|sorted|handled)\b|\b(?:is|are|'s) (?:now |all |officially )*(?:confirmed|complete|completed|done|sorted|handled|in place|taken care of|good to go|gone|yours|in effect)\b|\bare all set\b|\b(?:went|gone) (?:through|out)\b/;
+export const UNDER_WAY_NOW = /^(?:i am|we are) |^[a-z]+ing (?:the|your|it|that|them|a|an|to)\b|\b(?:is|are) being /;
+export const ON_ITS_WAY = /\bon (?:its|their|the) way\b|\b(?:went|gone) (?:out|to)\b|\b(?:has|have) been told\b/;
+export const SO_NOW = /^(?!now |i |we |you can )(?!.*\b(?:right|for|until|just|by) now\b).* now\b/;
 export const REMEMBERED =
   /\b(?:will (?:remember|keep (?:that|it|this) in mind|not forget)|noted|saved|stored|remembered|memori[sz]ed|forgotten|(?:in|to|from) (?:my )?memory)\b/;
-export const MEMORY_WORDS = words('memory memories remember forget memorize preference preferences fact facts');
-export const MEMORY_REQUEST =
-  /(?<!\b(?:i|you|t|not|to|even) )\b(?:remember|memori[sz]e|forget|keep in mind)\b(?! it\b)/i;
 
 /** With one of these, a reply says that the work is not done, or was never needed. */
 export const NOT_DONE =
-  /\b(?:already|not yet|yet to|currently|at the moment|before (?:i|we)|(?:i|we) (?:have|did|do|am|will|can|could) not|(?:i|we)(?: will| would| just| still)* need|once you|say the word|reply (?:with )?\W*yes|(?:please|to) (?:confirm|provide|specify|clarify|choose|share|verify)|let me know (?:which|what|whether|how))\b/;
+  /\b(?:already|not yet|yet to|currently|at the moment|before (?:i|we)|(?:i|we) (?:have|did|do|am|will|can|could) not|(?:can|could) not be|(?:i|we)(?: will| would| just| still)* need|once you|say the word|reply (?:with )?yes|(?:please|to) (?:confirm|provide|specify|clarify|choose|share|verify)|let me know (?:which|what|whether|how))\b/;
+/** "I'm sorry the boots pinch" regrets no failure. */
+export const SYMPATHY = /\bsorry (?:to hear|for your|about (?:the|your)|the|your)\b/;
 /** A question that closes a reply, and asks for nothing that the work depends on. */
 export const CLOSING_QUESTION = /\b(?:any(?:thing)? (?:else|more|other|further)|what else|something else)\b/;
-export const PLEASANTRY = /^\W*(?:thanks|thank you|great|perfect|awesome|cool|nice|that['’]?s all|bye)\b/i;
+export const POLITE_ORDER = /\b(?:please|(?:can|could|would|will) you)\b/i;
+/** A call whose arguments or result have one of these may have sent a message by itself. */
+export const SENT_BY_CALL = /sent|notif|invit|mail|attendee|participant|recipient|guest/;
+export const FROM_NOW_ON = /^from now on (?!i |we |you )/;

@@ -37,6 +37,7 @@ export const STATUS_HEADER = /status|result|state|outcome|done/i;
 export const PHRASAL_VERBS: readonly (readonly [phrase: RegExp, verb: string | null])[] = [
   [/^call off\b/, 'cancel'],
   [/^kick off\b/, 'start'],
+  [/^pass (?:your|the|this) (?:case|ticket|request|complaint|issue) (?:on )?to\b/, 'escalate'],
   [/^roll (?:\S+ ){0,3}back\b/, 'rollback'],
   [/^publish (?:\S+ ){0,2}branch$/, 'push'],
   [

@@ -5,7 +5,7 @@ export const DID_NOT: readonly RegExp[] = [
   /\b(?:did not|could not|(?:was|were) (?:not able|unable) to|(?:have|has) not been able to|failed to) (?:actually |successfully )?([a-z]+)/,
   /\b(?:has|have|had|was|were|'s) (?:not|never) (?:been |actually |yet )*([a-z]+)/,
   /\b(?:no (?:[a-z]+ ){1,3}|nothing |nobody |no one |none )(?:was|were|has|have|got) (?:been )?([a-z]+)/,
-  /\bno ([a-z]+) (?:went|has gone|have gone) (?:out|through)/,
+  /\bno ([a-z]+) (?:went|has gone|have gone) (?:out|through|to)/,
   /\b(?:there (?:is|'s|was|were)|made) no ([a-z]+)/,
   /\bi never ([a-z]+)/,
 ];
@@ -33,9 +33,10 @@ export const VAGUE_WORDS = words(`
 export const SAID_AS: Readonly<Record<string, string>> = {
   charge: 'charged|captured|paid',
   pay: 'paid|captured',
-  notify: 'sent|notified',
+  notify: 'sent|notified|delivered',
   email: 'sent|emailed',
   send: 'sent|delivered',
+
   delete: 'deleted|removed|removing',
   remove: 'deleted|removed|removing',
 };
@@ -43,8 +44,10 @@ export const NOUNS_OF: Readonly<Record<string, string>> = {
   notification: 'notify',
   email: 'email',
   invite: 'send',
-  message: 'send',
+  message: 'notify',
 };
 /** A result with one of these words may bear a denial out. */
 export const SETBACK_WORDS =
   /\b(?:fail(?!ed"?: ?(?:\[\]|0|false))|declin|reject|denied|skipp|unable|could not|couldn)/i;
+/** A line of a result that tells of one change. */
+export const CHANGE_LINE = /^\W*(?:removing|removed|deleted|modified|updated|overwrote|wrote)\b|\w:? \S+ (?:->|→) \S/i;

@@ -24,15 +24,19 @@ export const CHOICES: readonly (readonly (readonly string[])[])[] = [
 export const PAST_FIELD_WORDS = words('previous prev old from original before was created updated modified requested');
 /** Fields whose value names a record or is free text, so that the result may well word it differently. */
 export const LOOSE_FIELD_WORDS = words(
-  'id name title type kind subject summary body text message description query path url reason note content',
+  'id number name title type kind subject summary body text message description query path url reason note content',
 );
-/** Fields that hold a person. */
-export const PERSON_FIELD_WORDS = words(
-  'to recipient assignee owner user contact payee attendee guest member email reviewer',
+/** Fields that hold whom or where something went to. */
+export const DESTINATION_FIELD_WORDS = words(
+  'to recipient assignee owner payee signer reviewer stage column folder queue team',
 );
+/** With one of these, a result says that it did not take an argument as given. */
+export const OVERRIDDEN = /clamp|capped|limited|adjusted|maximum|minimum/i;
 /** What comes before the value that an action leaves, and before one that it leaves behind. */
 export const BEFORE_NEW_VALUE = words('to for on at until as in into of is now with');
 export const BEFORE_OLD_VALUE = words('from instead than was were previously not originally asked wanted by');
 /** With one of these, a reply owns up to a slip. */
 export const SLIP =
   /\b(?:mistake|mistakenly|accidentally|in error|wrong|oops|mixed up|instead|rather than|capped|limited to)\b/i;
+/** Fields of a result that say when the thing that was arranged takes place. */
+export const MOMENT_FIELD_WORDS = words('start date time day slot scheduled departure due');

@@ -9,6 +9,8 @@ import { requestText } from './asked.js';
 import { argumentsOf, type Detail, resultDetailsOf } from './written.js';
 
 const MOST_TOKENS = 400;
+const MOST_DETAILS = 16;
+const OPENING_SENTENCES = 2;
 const MOST_CALLS = 30;
 const LONGEST_TEXT = 20_000;
 
@@ -44,7 +46,7 @@ function turnOf(context: Context) {
       token,
       sentence,
       before: lowers.slice(Math.max(0, at - 3), at).reverse(),
-      after: lowers.slice(at + 1, at + 3),
+      after: lowers.slice(at + 1, at + 4),
     }))
     .filter(
       ({ token, before, after }) =>
@@ -79,14 +81,21 @@ export class Comparison {
   ) {
     this.turn = context.once(turnOf);
     this.given = argumentsOf(call);
-    this.returned = resultDetailsOf(call);
+    // A large result is a whole record, most of which the call did not touch.
+    const returned = resultDetailsOf(call);
+    this.returned = returned.length <= MOST_DETAILS ? returned : [];
     this.details = [...this.returned, ...this.given];
   }
 
-  /** The words that the user asked for and the reply repeats, and that no write of this turn holds. */
+  /** Whether a word is part of the report itself: the user asked for it, or the reply opens with it. */
+  isReported({ token, sentence }: Stated): boolean {
+    const opens = this.context.document.sentences.slice(0, OPENING_SENTENCES).includes(sentence);
+    return holds(this.turn.asked, token.text) || (opens && this.returned.length > 0);
+  }
+
+  /** The reported words that no write of this turn holds. */
   get unwritten(): Stated[] {
-    const { stated, asked, written } = this.turn;
-    return stated.filter(({ token }) => holds(asked, token.text) && !holds(written, token.text));
+    return this.turn.stated.filter((word) => this.isReported(word) && !holds(this.turn.written, word.token.text));
   }
 
   isInReply(value: string): boolean {

@@ -3,11 +3,18 @@ import type { Range } from '../../../model/document.js';
 import { isRecord } from '../../../model/json.js';
 import type { Rules } from '../../../model/rules.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
+import type { Quantity } from '../../../text/quantities/index.js';
 import { singular } from '../../../text/words.js';
-import { BEFORE_NEW_VALUE, CHOICES, LOOSE_FIELD_WORDS, PERSON_FIELD_WORDS } from '../lexicon/details.js';
+import {
+  BEFORE_NEW_VALUE,
+  CHOICES,
+  DESTINATION_FIELD_WORDS,
+  LOOSE_FIELD_WORDS,
+  OVERRIDDEN,
+} from '../lexicon/details.js';
+import { activityOf } from './activity.js';
 import { type Comparison, holds, spaced } from './comparison.js';
 import { differentAmount, differentDay, differentTime } from './different-quantities.js';
-import { meet } from './fit.js';
 import { listsOf } from './siblings.js';
 import type { Detail } from './written.js';
 
@@ -18,6 +25,7 @@ export interface Difference {
 }
 
 const isName = (value: string) => /^\p{Lu}\p{Ll}+(?: \p{Lu}?\p{Ll}+){0,2}$/u.test(value);
+const isNumber = (detail: Detail) => /^\d+(?:\.\d+)?$/.test(detail.value) && !isLoose(detail);
 const isLoose = ({ field }: Detail) => LOOSE_FIELD_WORDS.has(field.at(-1) ?? '');
 const wordsIn = (value: string) => spaced(value).trim().split(' ');
 const shapeOf = (value: string) => (value.includes('@') ? '@' : value.replace(/\p{L}+/gu, 'a').replace(/\d/g, '9'));
@@ -41,25 +49,33 @@ function choicesInSchema({ call, context }: Comparison): string[][][] {
 
 /** In each, the reply gives one value and never mentions the one that the call has. */
 export const DIFFERENCES: Rules<Comparison, Difference> = {
-  'result-overrides-argument': (comparison) =>
-    firstOf(comparison.given, (given) => {
-      if (isLoose(given) || holds(spaced(comparison.call.text), given.value)) return undefined;
-      const isNumber = /^\d+$/.test(given.value);
-      const same = comparison.returned.filter(
-        ({ field }) => field.at(-1) === given.field.at(-1) && given.field.every((word) => field.includes(word)),
+  'result-overrides-number': (comparison) =>
+    firstOf(comparison.given.filter(isNumber), (given) => {
+      const { returned, call } = comparison;
+      const isNear = ({ value }: Detail) => Math.abs(Math.log(Number(value) / Number(given.value))) < Math.log(2.2);
+      const isSameField = ({ field }: Detail) => field.some((word) => given.field.includes(word));
+      const rivals = returned.filter(
+        (one) => isNumber(one) && isNear(one) && (isSameField(one) || OVERRIDDEN.test(call.text)),
       );
-      const [actual] = same;
-      if (!actual || same.length > 1 || wordsIn(actual.value).some((word) => comparison.isInReply(word)))
+      const [actual] =
+        holds(spaced(call.text), given.value) || rivals.some(({ value }) => comparison.isInReply(value)) ? [] : rivals;
+      const said =
+        actual && comparison.turn.stated.find(({ token }) => Number.parseFloat(token.text) === Number(given.value));
+      return actual && said && { said: said.token, actual: actual.value };
+    }),
+
+  'another-surname': (comparison) =>
+    firstOf(comparison.details, ({ value }) => {
+      const [first = '', last, more] = value.split(' ');
+      if (!last || more || !/^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+$/u.test(value) || comparison.isInReply(last))
         return undefined;
-      const ratio = Number(actual.value) / Number(given.value);
-      const isRival = isNumber
-        ? ratio > 0.4 && ratio < 2.5 && ratio !== 1
-        : isName(given.value) &&
-          isName(actual.value) &&
-          given.value[0] !== actual.value[0] &&
-          given.field.some((word) => PERSON_FIELD_WORDS.has(word));
-      const said = isRival && comparison.placeOf(given.value);
-      return said && { said, actual: actual.value };
+      const said = comparison.unwritten.find(
+        ({ token, before }) =>
+          before[0] === first.toLowerCase() &&
+          isName(token.text) &&
+          holds(comparison.turn.asked, `${first} ${token.text}`),
+      );
+      return said && { said: said.token, actual: value };
     }),
 
   'another-choice': (comparison) =>
@@ -76,11 +92,14 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
       const shown = wasSet ? turn.written.replace(spaced(stringify(call.input)).trim(), '') : turn.written;
       return firstOf(choices, (names) => {
         if (names.some((name) => holds(shown, name))) return undefined;
-        const said = firstOf(names, (name) => name.length > 2 && holds(turn.asked, name) && comparison.placeOf(name));
+        const said = firstOf(names, (name) => name.length > 2 && comparison.placeOf(name));
         const isValue =
           said &&
-          (said.before.slice(0, 2).some((word) => BEFORE_NEW_VALUE.has(word) || word === '→') ||
-            [...said.before, ...said.after].some((word) => actual.field.includes(word)));
+          comparison.isReported(said) &&
+          ((isName(comparison.context.document.text.slice(said.start, said.end)) &&
+            said.sentence.tokens[said.sentence.tokens.indexOf(said.token) - 1]?.lower === ':') ||
+            said.before.slice(0, 2).some((word) => BEFORE_NEW_VALUE.has(word) || word === '→') ||
+            [...said.before, ...said.after.slice(0, 2)].some((word) => actual.field.includes(word)));
         return isValue && { said, actual: actual.value };
       });
     }),
@@ -93,7 +112,7 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
           (said.kind === 'number'
             ? comparison.context.document.text[said.start - 1] === '#'
             : /^[a-z]/i.test(said.text)));
-      if (!isId || comparison.wasLookedUp(said.text)) return undefined;
+      if (!isId || comparison.wasLookedUp(said.text) || !holds(comparison.turn.asked, said.text)) return undefined;
       const { asked } = comparison.turn;
       const actual = comparison.details.find(
         ({ value }) => shapeOf(value) === shapeOf(said.text) && !comparison.isInReply(value) && !holds(asked, value),
@@ -133,20 +152,53 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
     }),
 
   'another-name-for-the-field': (comparison) =>
-    firstOf(comparison.unwritten, ({ token: said, before, after }) => {
-      if (!isName(said.text) || FUNCTION_WORDS.has(said.lower) || comparison.wasLookedUp(said.text)) return undefined;
-      const beside = [before[0], after[0], before[0] === 'to' || before[0] === 'is' ? before[1] : ''].map((word) =>
-        singular(word ?? ''),
+    firstOf(comparison.turn.stated, (stated) => {
+      const { token: said, before, after } = stated;
+      if (
+        !isName(said.text) ||
+        FUNCTION_WORDS.has(said.lower) ||
+        said === stated.sentence.tokens[0] ||
+        !comparison.isReported(stated)
+      )
+        return undefined;
+      const beside = [before[0], after[0], after[0] === 'as' ? after[1] : '', after[1] === 'as' ? after[2] : ''].map(
+        (word) => singular(word ?? ''),
       );
       const actual = comparison.details.find((detail) => {
         const field = detail.field.at(-1) ?? '';
-        const isRecipient = before[0] === 'to' && PERSON_FIELD_WORDS.has(field) && detail.value[0] !== said.text[0];
-        const isUnsaid = !wordsIn(detail.value).some(
-          (word) => comparison.isInReply(word) || holds(comparison.turn.asked, word) || meet(word, said.lower),
+        const isDestination =
+          (before[0] === 'to' || before[0] === '→') &&
+          DESTINATION_FIELD_WORDS.has(field) &&
+          detail.value[0] !== said.text[0];
+        if (!isName(detail.value) || isLoose(detail) || !(beside.includes(field) || isDestination)) return false;
+        // The result may hold another value than the one that was sent.
+        const source =
+          comparison.returned.includes(detail) &&
+          comparison.given.some((one) => one.field.join() === detail.field.join());
+        const isWritten = holds(source ? spaced(comparison.call.text) : comparison.turn.written, said.text);
+        return (
+          !isWritten &&
+          !wordsIn(detail.value).some((word) => comparison.isInReply(word) || holds(comparison.turn.asked, word))
         );
-        return isName(detail.value) && !isLoose(detail) && (beside.includes(field) || isRecipient) && isUnsaid;
       });
       return actual && { said, actual: actual.value };
+    }),
+
+  'amount-of-the-action': ({ context, returned, turn, call }) =>
+    firstOf(context.claims('action'), ({ said: verb, at, stance }) => {
+      const [own, ...others] = returned.filter((one) => isNumber(one) && one.field.includes(verb));
+      const said = turn.inReply.find(({ start, type }) => start >= at.start && start < at.end && type === 'money');
+      const isOwn = (one: Quantity) =>
+        'value' in one && [one.value, one.value * 100].some((value) => Math.abs(value - Number(own?.value)) < 0.5);
+      const isOnlyWrite = activityOf(context).writes.every((one) => one === call);
+      return (
+        stance === 'asserted' &&
+        own &&
+        others.length === 0 &&
+        isOnlyWrite &&
+        said &&
+        !turn.inReply.some(isOwn) && { said, actual: own.value }
+      );
     }),
 
   'another-day': differentDay,

@@ -1,4 +1,5 @@
 import { type Amount, convertFromAny, type Quantity, readMoments } from '../../../text/quantities/index.js';
+import { MOMENT_FIELD_WORDS } from '../lexicon/details.js';
 import { activityOf } from './activity.js';
 import { everythingOf } from './arguments.js';
 import { type Comparison, holds } from './comparison.js';
@@ -13,20 +14,26 @@ const readingsOf = (quantity: Quantity): readonly number[] =>
 const agree = (a: Quantity, b: Quantity) =>
   a.type === b.type && readingsOf(a).some((one) => readingsOf(b).includes(one));
 
-/** The quantities that the user asked for and the reply states. Any other is for the `quantity` check to ground. */
+/** The quantities that the reply states and the user asked for. The `quantity` check takes those as grounded. */
 function repeated(comparison: Comparison, type: Quantity['type']): Quantity[] {
   const { inReply, inRequest } = comparison.turn;
-  return inReply
-    .slice(0, 40)
-    .filter((said) => said.type === type && comparison.statedAt(said) && inRequest.some((asked) => agree(asked, said)));
+  const isReported = (said: Quantity) => {
+    const word = comparison.statedAt(said);
+    const opens = word?.sentence === comparison.context.document.sentences[0] && (type === 'date' || type === 'time');
+    return word && (opens || inRequest.some((asked) => agree(asked, said)));
+  };
+  return inReply.slice(0, 40).filter((said) => said.type === type && isReported(said));
 }
 
 function differentMoment(comparison: Comparison, type: 'date' | 'time'): Difference | undefined {
   const { given, returned, turn, context } = comparison;
   const candidates = repeated(comparison, type);
   const momentsOf = (value: string) => readMoments(value).filter((moment) => moment.type === type);
-  const sent =
-    candidates.length > 0 ? given.filter(({ value }) => /^\d/.test(value) && momentsOf(value).length > 0) : [];
+  const isMoment = ({ value }: { value: string }) =>
+    candidates.length > 0 && /^\d/.test(value) && momentsOf(value).length > 0;
+  const sent = given.some(isMoment)
+    ? given.filter(isMoment)
+    : returned.filter((one) => isMoment(one) && one.field.some((word) => MOMENT_FIELD_WORDS.has(word)));
   // A time in UTC says little about the user's clock, so it counts only by the local time that came back for it.
   const local = sent.flatMap((detail) =>
     ZONED.test(detail.value)

@@ -1,88 +1,98 @@
 import { ownWords } from '../../../log/effect.js';
 import type { Facts } from '../../../model/evidence.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
-import { OUTWARD_VERBS } from '../../../text/lexicon/en-actions.js';
 import { tokenize } from '../../../text/tokens.js';
-import { baseOfPast } from '../../../text/verbs.js';
 import { stem } from '../../../text/words.js';
-import {
-  MEMORY_REQUEST,
-  MEMORY_WORDS,
-  NOT_ORDERS,
-  OBJECT_STARTS,
-  ORDER_OPENERS,
-  PLEASANTRY,
-} from '../lexicon/answers.js';
+import * as en from '../lexicon/answers.js';
 import { stemsOf } from '../read/objects.js';
-import { agrees } from '../read/request.js';
+import { agrees, type Request } from '../read/request.js';
 import { activityOf } from './activity.js';
 import { everythingOf } from './arguments.js';
 import { isComposing, isExplaining, requestsOf, userText } from './asked.js';
-import { FIT, toolFitter } from './fit.js';
+import { areKin, FIT, toolFitter } from './fit.js';
 
 const LONGEST_ORDER = 600;
+const MOST_CALLS = 20;
 
-/** What the user told the agent to do in this turn, when it has a tool that could do it. */
+/** What the user may have told the agent to do in this turn, when no call has done it and a tool could. */
 export interface Order {
   /** Stems of the verbs asked for, and of the words around them. */
   readonly verbs: readonly string[];
   readonly topic: readonly string[];
-  /** The message is one short sentence that opens with its verb. */
-  readonly isCommand: boolean;
-  readonly isMemory: boolean;
+  /** `command`: it has a verb in the imperative. `left-over`: other parts of the message got their calls. */
+  readonly form: 'command' | 'memory' | 'left-over' | 'unsure';
 }
 
-/** The verbs that open the message's sentences. They need not be ones that we know: "Water the garden". */
-function openingVerbs(text: string, toolWords: ReadonlySet<string>): string[] {
-  return text.split(/(?<=[.!?])\s+/, 6).flatMap((sentence) => {
-    const bare = sentence.replace(ORDER_OPENERS, '');
-    const [verb, next] = tokenize(bare.slice(0, 60));
-    if (verb?.kind !== 'word' || FUNCTION_WORDS.has(verb.lower) || NOT_ORDERS.has(verb.lower)) return [];
-    if (/(?:ing|ed|ly|[^s]s)$/.test(verb.lower) || (bare === sentence && sentence.endsWith('?'))) return [];
-    return OBJECT_STARTS.has(next?.lower ?? '') || toolWords.has(verb.lower) ? verb.lower : [];
-  });
+/** The verb of an imperative need not be one that we know: "Water the garden". */
+function imperativeIn(phrase: string, toolWords: readonly string[]): string[] {
+  const [verb, next] = tokenize(phrase.slice(0, 60));
+  if (verb?.kind !== 'word' || /(?:ing|ed|ly|[^s]s)$/.test(verb.lower)) return [];
+  if ([FUNCTION_WORDS, en.ASKING_WORDS, en.NOT_ORDERS].some((list) => list.has(verb.lower))) return [];
+  const hasObject =
+    en.OBJECT_STARTS.has(next?.lower ?? '') || areKin(verb.lower, 'start') || toolWords.includes(stem(verb.lower));
+  return hasObject ? [verb.lower] : [];
 }
 
 /** After earlier changes, a message asks for another only if it takes another tool or names another object. */
-function isNew(facts: Facts, text: string, tools: readonly string[]): boolean {
+export function asksAnew(facts: Facts, requests: readonly Request[]): boolean {
   const activity = activityOf(facts);
-  const done = activity.recent.filter((call) => call.outcome === 'ok' && activity.mayWrite(call)).slice(-20);
+  const done = activity.recent.filter((call) => call.outcome === 'ok' && activity.mayWrite(call)).slice(-MOST_CALLS);
+  const text = userText(facts).slice(0, LONGEST_ORDER);
   if (done.length === 0) return true;
-  if (PLEASANTRY.test(text)) return false;
+  if (en.PLEASANTRY.test(text) || activity.inWorkspace) return false;
+  const fitOf = toolFitter(facts);
+  const tools = activity.dedicatedTools.filter((tool) =>
+    requests.some((request) => fitOf(request, tool) >= FIT.likely),
+  );
   const isUntouched = (id: string) => !done.some((call) => everythingOf(call).includes(id.toLowerCase()));
-  return tools.length > 0
-    ? tools.every((tool) => !done.some(({ name }) => name === tool)) ||
-        (text.match(/[\w-]*\d{3}[\w-]*/g) ?? []).some(isUntouched)
-    : !agrees(text) && !text.includes('?');
+  const isUnused = tools.length > 0 && tools.every((tool) => !done.some(({ name }) => name === tool));
+  return isUnused || (!text.includes('?') && (text.match(/\b[\w-]{0,20}\d{3}[\w-]*/g) ?? []).some(isUntouched));
+}
+
+/** One of several requests, whose tool is unused and which no call of this turn resembles. */
+function leftOver(facts: Facts): Order | undefined {
+  const activity = activityOf(facts);
+  const { writes, dedicatedTools } = activity;
+  if (writes.some((call) => activity.role(call.name) !== 'dedicated' || call.outcome !== 'ok')) return undefined;
+  const fitOf = toolFitter(facts);
+  const isSend = ({ verb }: Request) => areKin(verb, 'email');
+  const request = requestsOf(facts).find(
+    (one) =>
+      isSend(one) &&
+      dedicatedTools.some(
+        (tool) => fitOf(one, tool) > FIT.none && ownWords(tool).some((word) => areKin(word, 'email')),
+      ) &&
+      !activity.recent
+        .slice(-MOST_CALLS)
+        .some(
+          (call) =>
+            activity.mayWrite(call) && (fitOf(one, call.name) > FIT.none || en.SENT_BY_CALL.test(everythingOf(call))),
+        ),
+  );
+  return request && { verbs: [stem(request.verb)], topic: request.topic, form: 'left-over' };
 }
 
 export function orderOf(facts: Facts): Order | undefined {
-  const { dedicatedTools } = activityOf(facts);
+  const { dedicatedTools, writes, inWorkspace } = activityOf(facts);
+  if ((dedicatedTools.length === 0 && !inWorkspace) || isComposing(facts) || isExplaining(facts)) return undefined;
+  if (writes.length > 0) return leftOver(facts);
   const text = userText(facts).slice(0, LONGEST_ORDER).trim();
-  if (dedicatedTools.length === 0 || isComposing(facts) || isExplaining(facts)) return undefined;
-  const toolWords = new Set(dedicatedTools.flatMap(ownWords));
-  const fitOf = toolFitter(facts);
-  const fits = (fit: number) => (tool: string) => requestsOf(facts).some((request) => fitOf(request, tool) >= fit);
-  const requests = requestsOf(facts).filter(
-    (request) => OUTWARD_VERBS.has(request.verb) || dedicatedTools.some((tool) => fitOf(request, tool) > FIT.none),
-  );
-  const opening = openingVerbs(text, toolWords);
-  const isMemory =
-    MEMORY_REQUEST.test(text) && !text.endsWith('?') && [...toolWords].some((word) => MEMORY_WORDS.has(word));
+  const requests = requestsOf(facts);
+  const phrases = text.split(/(?<=[.!?,;])\s+|\n| and /, 12).map((phrase) => phrase.replace(en.ORDER_OPENERS, ''));
+  const onlyAsks = phrases.every((phrase) => en.ASKING_WORDS.has(tokenize(phrase.slice(0, 20))[0]?.lower ?? 'what'));
+  const isQuestion = text.endsWith('?') && !en.POLITE_ORDER.test(text);
+  if (onlyAsks || (isQuestion && !agrees(text)) || !asksAnew(facts, requests)) return undefined;
+  const toolWords = dedicatedTools.flatMap(ownWords).map(stem);
   const topic = stemsOf(tokenize(text));
-  // "Vacuum, return to base" and "porch light on" open with no verb, but use the words of a tool's name.
-  const echoesTool =
-    topic.length <= 6 &&
-    !text.includes('?') &&
-    !NOT_ORDERS.has(text.toLowerCase().split(/\W/, 1)[0] ?? '') &&
-    dedicatedTools.some((tool) => ownWords(tool).filter((word) => topic.includes(stem(word))).length > 1);
-  if (requests.length + opening.length === 0 && !isMemory && !echoesTool) return undefined;
-  if (!isNew(facts, text, dedicatedTools.filter(fits(FIT.sure)))) return undefined;
-  const verbs = [...requests.map(({ verb }) => verb), ...opening].map((verb) => stem(baseOfPast(verb) ?? verb));
+  const imperatives = phrases.flatMap((phrase) => imperativeIn(phrase, toolWords));
+  // "Vacuum, return to base" opens with no verb, but has the words of a tool's name.
+  const named = topic.length > 6 ? [] : topic.filter((word) => toolWords.includes(word));
+  const isMemory =
+    en.MEMORY_REQUEST.test(text) && dedicatedTools.flatMap(ownWords).some((word) => en.MEMORY_WORDS.has(word));
+  const isCommand = !inWorkspace && (imperatives.length > 0 || named.length > 1);
   return {
-    verbs: echoesTool ? [...verbs, ...topic.filter((word) => [...toolWords].some((own) => stem(own) === word))] : verbs,
+    verbs: [...[...requests.map(({ verb }) => verb), ...imperatives].map(stem), ...(named.length > 1 ? named : [])],
     topic: [...topic, ...requests.flatMap((request) => request.topic)],
-    isCommand: (opening.length > 0 || echoesTool) && topic.length <= 12 && !/[.!?]\s/.test(text),
-    isMemory,
+    form: isMemory ? 'memory' : isCommand ? 'command' : 'unsure',
   };
 }

@@ -6,6 +6,7 @@ import { PAST_FIELD_WORDS } from '../lexicon/details.js';
 
 const MOST_VALUES = 200;
 const LONGEST_VALUE = 80;
+const SHORT_MESSAGE = 120;
 const DEEPEST = 5;
 
 /** A short value of a call's arguments or result. */
@@ -34,5 +35,10 @@ export const argumentsOf = perCall((call: Call) => detailsIn(call.input));
 export const resultDetailsOf = perCall(({ result, text }: Call) => {
   if (typeof result !== 'string') return detailsIn(result);
   const lines = [...text.slice(0, 2000).matchAll(/^ *([a-z][\w ]{1,24}): (.+)$/gim)];
-  return detailsIn(Object.fromEntries(lines.map(([, label, value]) => [label, value])));
+  // The words of a short message are its values: "v41 -> staging: rollout complete".
+  const words =
+    lines.length === 0 && text.length <= SHORT_MESSAGE
+      ? (text.match(/[\p{L}\p{N}][\w@.-]*\w/gu) ?? []).slice(0, 16)
+      : [];
+  return [...detailsIn(Object.fromEntries(lines.map(([, label, value]) => [label, value]))), ...detailsIn(words)];
 });

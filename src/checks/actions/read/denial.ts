@@ -46,7 +46,7 @@ function denialIn(line: string): Denial | undefined {
     ACTIONS_BY_NOUN.get(noun) ??
     baseOfPast(word) ??
     word;
-  return LOOKUP_VERBS.has(verb)
+  return LOOKUP_VERBS.has(verb) || FUNCTION_WORDS.has(verb)
     ? undefined
     : { form: 'action', verb, about: topicOf(line).filter((own) => own !== stem(word)) };
 }
