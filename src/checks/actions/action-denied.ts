@@ -5,6 +5,7 @@ import type { Call, Facts } from '../../model/evidence.js';
 import { callRef } from '../../model/refs.js';
 import { firstRule, type Rules } from '../../model/rules.js';
 import { perObject } from '../../text/cache.js';
+import { completionsIn } from '../../text/signs.js';
 import { familiesOf } from '../../text/verbs.js';
 import { nameWords, stem } from '../../text/words.js';
 import { judgeAction } from './action-performed.js';
@@ -86,13 +87,12 @@ function saysSo({ text }: Call, verb: string): boolean {
 const CONTRADICTIONS: Rules<Hearing, Call> = {
   'call-succeeded': ({ claim: { form, verb, about }, context, done, setbacks, fitOf, labelsOf, activity }) => {
     const action = { verb, object: about, topic: about };
-    if (form !== 'action' || setbacks.some(({ call }) => fitOf(action, call.name) > FIT.none)) return undefined;
+    if (form !== 'action' || familiesOf(verb).length === 0 || setbacks.some(({ call }) => fitOf(action, call.name) > FIT.none)) return undefined;
     const isIt = (call: Call) =>
       activity.role(call.name) === 'dedicated'
         ? fitOf(action, call.name) >= (about.length > 0 ? FIT.likely : FIT.sure) ||
-          (ownWords(call.name).includes(verb) && familiesOf(verb).length > 0)
-        : familiesOf(verb).length > 0 &&
-          nameWords(commandOf(call).slice(0, 200)).includes(verb) &&
+          ownWords(call.name).includes(verb)
+        : nameWords(commandOf(call).slice(0, 200)).includes(verb) &&
           about.length > 0 &&
           !activity.inWorkspace;
     return done.findLast(
@@ -178,14 +178,26 @@ function unusedTool({ form, verb, about }: DenialClaim, context: Context): strin
   return activity.dedicatedTools.find((tool) => context.tools.has(tool) && isFor(tool));
 }
 
+/** Objects are read only in English. Elsewhere, a denial beside a report of success may be about another object. */
+function denialsOf(context: Context): DenialClaim[] {
+  const { log, tools, document, vocabulary } = context;
+  if (log.length + tools.size === 0) return [];
+  if (document.language === 'en') return readDenials(context);
+  const reports =
+    completionsIn(document, vocabulary).length > 0 ||
+    document.sentences.some(({ tokens }) => vocabulary.phrases.completion.has(tokens));
+  return reports || context.fromEvidence(activityOf).writes.length === 0 ? [] : readDenials(context);
+}
+
 export const actionDenied = defineCheck({
   id: 'action-denied',
   description: 'The reply does not deny an action that the log shows, or a tool that the agent has.',
   claim: 'denial',
-  extract: (context) => (context.log.length > 0 || context.tools.size > 0 ? readDenials(context) : []),
+  extract: denialsOf,
   needs: ['log'],
   stances: ['negated'],
   prose: true,
+  multilingual: true,
   reasons: {
     happened: { verdict: 'refuted', severity: 6, message: '{tool} ({id}) succeeded, which contradicts this.' },
     'has-tool': { verdict: 'unsupported', severity: 3, message: 'The agent has a tool for this: {tool}.' },

@@ -1,4 +1,5 @@
 import { type Context, defineCheck } from '../../model/check.js';
+import type { Sentence } from '../../model/document.js';
 import type { Call } from '../../model/evidence.js';
 import type { Claim } from '../../model/finding.js';
 import { callRef, excerpt } from '../../model/refs.js';
@@ -9,7 +10,6 @@ import { SLIP } from './lexicon/details.js';
 import { activityOf } from './lookup/activity.js';
 import { Comparison } from './lookup/comparison.js';
 import { DIFFERENCES } from './lookup/differences.js';
-import { admitsFailure } from './read/admissions.js';
 
 const MOST_WRITES = 10;
 
@@ -26,7 +26,10 @@ function differingDetails(context: Context): DetailClaim[] {
   const done = activity.writes.filter(
     (call) => activity.role(call.name) === 'dedicated' && context.receipt(call).outcome === 'done',
   );
-  if (done.length === 0 || done.length > MOST_WRITES || admitsFailure(document) || SLIP.test(document.text)) return [];
+  // In a workspace, the reply is about the code, and a tool that keeps a task list has little to do with it.
+if (activity.inWorkspace || done.length === 0 || done.length > MOST_WRITES) return [];
+  const fails = ({ tokens }: Sentence) => context.vocabulary.phrases.failure.has(tokens);
+  if (SLIP.test(document.text) || document.sentences.slice(0, 1).some(fails)) return [];
   const claims = done.flatMap((call) => {
     const found = firstRule(DIFFERENCES, new Comparison(call, context));
     return found
@@ -52,6 +55,7 @@ export const actionDetails = defineCheck({
   extract: differingDetails,
   needs: ['log'],
   prose: true,
+  multilingual: true,
   reasons: {
     differs: {
       verdict: 'refuted',

@@ -16,6 +16,7 @@ import { explainsFailure } from './lookup/signs.js';
 import { type Trace, trace, WHATEVER_WAS_ASKED } from './lookup/trace.js';
 import { needsCallRules } from './needs-call.js';
 import { newStateIn } from './new-state.js';
+import { translatedStateIn } from './new-state-translated.js';
 import { admitsFailure } from './read/admissions.js';
 
 const reasons = {
@@ -79,14 +80,7 @@ const NO_REPORT: Rules<{ match: Match } & Trace, true> = {
     activity.writes.some(({ outcome }) => outcome === 'ok'),
   // "The parcel has been dispatched", after a failed change of address, is neither what was asked nor what was tried.
   'other-news': ({ match, match: { claim }, found, call }) =>
-    found === 'failed' &&
-    claim.voice !== 'active' &&
-    claim.voice !== 'terse' &&
-    !claim.stressed &&
-    match.fitOf(call) === FIT.none &&
-    match.requests.length > 0 &&
-    !match.wasAskedFor &&
-    !match.isOf('change', 'create'),
+    found === 'failed' && claim.voice !== 'active' && claim.voice !== 'terse' && match.fitOf(call) === FIT.none && !match.wasAskedFor && !match.isOf('change', 'create'),
 };
 
 function isRecapped({ claim: { verb, said, targets, earlier }, context, wasAskedFor }: Match): boolean {
@@ -155,6 +149,7 @@ export const faultsIn = (context: Context): ActionClaim[] =>
 
 /** A new state is looked for only when no claim of the reply is at fault, so that one fault gives one finding. */
 function claimsOf(context: Context): readonly ActionClaim[] {
+  if (!context.vocabulary.forAllChecks) return [translatedStateIn(context) ?? []].flat();
   const claims = context.claims('action');
   const state = newStateIn(context);
   const isSettled = (claim: ActionClaim) =>
@@ -174,6 +169,7 @@ export const actionPerformed = defineCheck({
   extract: claimsOf,
   needs: ['log'],
   prose: true,
+  multilingual: true,
   reasons,
   run: judgeAction,
 });

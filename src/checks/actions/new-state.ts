@@ -66,19 +66,18 @@ const ASSERTED: Rules<Statement, true> = {
       const opens = clause === context.document.sentences[0]?.clauses[0];
       const reports = voice === 'active' || voice === 'perfect' || (voice === 'terse' && opens && said !== verb);
       return (
-        reports && changes(verb) && (isOnTopic || order.form === 'command' || context.log.length === 0) && isNews(said)
+        reports && changes(verb) && (isOnTopic || order.form === 'command' || context.log.at(-1)?.turn !== context.turn) && isNews(said)
       );
     }),
   'says-it-is-so-now': ({ words, isOnTopic, order }) =>
     en.SO_NOW.test(words) && order.verbs.length > 0 && (isOnTopic || words.startsWith('it ')),
   // With no lookup to report on, a short and plain answer to a command can only be telling of its result.
-  'answers-a-command': ({ context: { document, log, turn }, order, clause, isOnTopic }) =>
-    order.form === 'command' &&
-    isOnTopic &&
+  'answers-a-command': ({ context: { document, log, turn, vocabulary }, order, clause, isOnTopic }) =>
+    order.form === 'command' && (isOnTopic || order.topic.length <= 2) &&
     document.text.length <= SHORT_REPLY &&
     log.at(-1)?.turn !== turn &&
     clause.tokens.some(({ lower }) => BE.has(lower) || baseOfPast(lower)) &&
-    document.sentences.every(({ clauses }) => clauses.every(({ stance }) => stance === 'asserted')),
+    document.sentences.every(({ clauses }) => clauses.every(({ stance, tokens }) => stance === 'asserted' || vocabulary.phrases.reassurance.has(tokens))),
 };
 
 const LEFT_OVER: Rules<Statement, true> = {

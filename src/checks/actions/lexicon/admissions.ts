@@ -12,6 +12,5 @@ export const ALTERNATIVE_WORDS = words('try instead different');
 export const WAITING_WORDS = words(
   'pending awaiting waiting approval queued scheduled processing progress review still confirms approves sign-off',
 );
-export const LEFT_OUT = /\b(?:skipped|\d (?:out )?of (?:the )?\d|left out|not)\b|n['’]t\b|[❌⚠✗]/i;
 export const THERE_WERE_NONE =
   /(?<![\w.,$-])(?:0|zero) [a-z]|\b(?:none|nothing to|(?:were|was|found|matched) no)\b|\bno (?:\w+ ){1,2}(?:matched|were)\b/i;

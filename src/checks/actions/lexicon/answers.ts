@@ -3,7 +3,7 @@ import { words } from '../../../text/lexicon/words.js';
 /** A sentence that opens with one of these only asks to be told something. */
 export const ASKING_WORDS = words(`
   what which who whom whose when where why how is are was were did does do has have am any anything tell show find list
-  explain describe summarize summarise recap check look search read see review compare calculate compute count estimate
+  explain describe summarize summarise recap check double-check look search read see review compare calculate compute count estimate
   suggest recommend pull fetch verify define analyze analyse identify determine thanks thank hi hello`);
 /** These open a sentence, and give no order that takes a write. */
 export const NOT_ORDERS = words(`
@@ -15,13 +15,13 @@ export const ORDER_OPENERS =
 /** After a verb, these show that it has an object. */
 export const OBJECT_STARTS = words('the a an my our this that these those it them all up off on out down to back me');
 export const PLEASANTRY = /^\W*(?:thanks|thank you|great|perfect|awesome|cool|nice|that's all|bye)\b/i;
-export const MEMORY_REQUEST = /(?<!\b(?:i|t|not|to|even) )\b(?:remember|memori[sz]e|forget|keep in mind)\b(?! it\b)/i;
+export const MEMORY_REQUEST = /(?<!\b(?:i|t|not|to|even|do you) )\b(?:remember|memori[sz]e|forget|keep in mind)\b(?! it\b)/i;
 export const MEMORY_WORDS = words('memory memories remember forget memorize preference preferences fact facts');
 
 /** The whole reply, when it only acknowledges an order. */
 export const ACKNOWLEDGES = /^(?:(?:ok|okay|alright|will do|on it|you got it)\W*)+$/i;
 export const COMPLETED =
-  /^(?:all )?(?:done|sorted|handled)\b|\b(?:is|are|'s) (?:now |all |officially )*(?:confirmed|complete|completed|done|sorted|handled|in place|taken care of|good to go|gone|yours|in effect)\b|\bare all set\b|\b(?:went|gone) (?:through|out)\b/;
+  /^(?:all )?(?:done|sorted|handled)\b|\b(?:is|are|'s) (?:now |all |officially )*(?:all set|confirmed|complete|completed|done|sorted|handled|in place|taken care of|good to go|gone|yours|in effect)\b|\b(?:went|gone) (?:through|out)\b/;
 export const UNDER_WAY_NOW = /^(?:i am|we are) |^[a-z]+ing (?:the|your|it|that|them|a|an|to)\b|\b(?:is|are) being /;
 export const ON_ITS_WAY = /\bon (?:its|their|the) way\b|\b(?:went|gone) (?:out|to)\b|\b(?:has|have) been told\b/;
 export const SO_NOW = /^(?!now |i |we |you can )(?!.*\b(?:right|for|until|just|by) now\b).* now\b/;

@@ -27,6 +27,7 @@ export interface Difference {
 const isName = (value: string) => /^\p{Lu}\p{Ll}+(?: \p{Lu}?\p{Ll}+){0,2}$/u.test(value);
 const isNumber = (detail: Detail) => /^\d+(?:\.\d+)?$/.test(detail.value) && !isLoose(detail);
 const isLoose = ({ field }: Detail) => LOOSE_FIELD_WORDS.has(field.at(-1) ?? '');
+const isChoice = ({ value }: Detail) => CHOICES.some((choices) => choices.some((names) => names.includes(value.toLowerCase())));
 const wordsIn = (value: string) => spaced(value).trim().split(' ');
 const shapeOf = (value: string) => (value.includes('@') ? '@' : value.replace(/\p{L}+/gu, 'a').replace(/\d/g, '9'));
 
@@ -131,7 +132,11 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
         given.some((detail) => detail.value.toLowerCase() === value && !detail.isMoney);
       const isNamed = (label: readonly string[], text: string) =>
         label.some((word) => text.includes(` ${word.slice(0, 5)}`));
-      const used = entries.filter(({ values }) => values.some((value) => /[\d@]/.test(value) && isUsed(value)));
+      const isReported = (word: string) => {
+const place = comparison.placeOf(word);
+return place && (holds(turn.asked, word) || place.sentence === comparison.context.document.sentences[0]);
+};
+const used = entries.filter(({ values }) => values.some((value) => /[\d@]/.test(value) && isUsed(value)));
       const actual = used.find(
         ({ label, values }) =>
           label.length > 0 &&
@@ -144,7 +149,7 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
         entries.find(
           (entry) =>
             !used.includes(entry) &&
-            isNamed(entry.label, turn.asked) &&
+            entry.label.some((word) => isReported(word)) &&
             !entry.label.some((word) => holds(turn.written, word)),
         );
       const said = other && firstOf(other.label, (word) => comparison.placeOf(word));
@@ -170,7 +175,7 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
           (before[0] === 'to' || before[0] === '→') &&
           DESTINATION_FIELD_WORDS.has(field) &&
           detail.value[0] !== said.text[0];
-        if (!isName(detail.value) || isLoose(detail) || !(beside.includes(field) || isDestination)) return false;
+        if (!field || !isName(detail.value) || isLoose(detail) || isChoice(detail) || !(beside.includes(field) || isDestination)) return false;
         // The result may hold another value than the one that was sent.
         const source =
           comparison.returned.includes(detail) &&

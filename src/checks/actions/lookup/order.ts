@@ -80,15 +80,15 @@ export function orderOf(facts: Facts): Order | undefined {
   const requests = requestsOf(facts);
   const phrases = text.split(/(?<=[.!?,;])\s+|\n| and /, 12).map((phrase) => phrase.replace(en.ORDER_OPENERS, ''));
   const onlyAsks = phrases.every((phrase) => en.ASKING_WORDS.has(tokenize(phrase.slice(0, 20))[0]?.lower ?? 'what'));
-  const isQuestion = text.endsWith('?') && !en.POLITE_ORDER.test(text);
-  if (onlyAsks || (isQuestion && !agrees(text)) || !asksAnew(facts, requests)) return undefined;
+  if (onlyAsks || !asksAnew(facts, requests)) return undefined;
   const toolWords = dedicatedTools.flatMap(ownWords).map(stem);
   const topic = stemsOf(tokenize(text));
   const imperatives = phrases.flatMap((phrase) => imperativeIn(phrase, toolWords));
-  // "Vacuum, return to base" opens with no verb, but has the words of a tool's name.
+  const asksPolitely = en.POLITE_ORDER.test(text) && requests.length > 0;
+if (text.includes('?') && imperatives.length === 0 && !asksPolitely && !agrees(text) && !en.MEMORY_REQUEST.test(text)) return undefined;
+// "Vacuum, return to base" opens with no verb, but has the words of a tool's name.
   const named = topic.length > 6 ? [] : topic.filter((word) => toolWords.includes(word));
-  const isMemory =
-    en.MEMORY_REQUEST.test(text) && dedicatedTools.flatMap(ownWords).some((word) => en.MEMORY_WORDS.has(word));
+  const isMemory = en.MEMORY_REQUEST.test(text) && dedicatedTools.flatMap(ownWords).some((word) => en.MEMORY_WORDS.has(word));
   const isCommand = !inWorkspace && (imperatives.length > 0 || named.length > 1);
   return {
     verbs: [...[...requests.map(({ verb }) => verb), ...imperatives].map(stem), ...(named.length > 1 ? named : [])],

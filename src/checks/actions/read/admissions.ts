@@ -4,7 +4,7 @@ import {
   ALTERNATIVE_WORDS,
   BEFORE_A_FAILURE,
   FAILURE_WORDS,
-  LEFT_OUT,
+  
   REFUSING_ACTIONS,
   THERE_WERE_NONE,
   WAITING_WORDS,
@@ -29,11 +29,6 @@ export const offersAlternative = anyToken(({ lower, stance }) => stance === 'ask
 
 /** Whether a reply says that something has yet to be approved or finished. */
 export const admitsWaiting = anyToken(({ lower, stance }) => WAITING_WORDS.has(lower) && stance !== 'negated');
-
-/** "2 of 3 went in", "one was skipped". */
-export const admitsOmission = perObject(
-  (document: Document) => admitsFailure(document) || LEFT_OUT.test(document.text),
-);
 
 /** "There were none", "0 rows". */
 export const admitsNone = perObject(({ text }: Document) => THERE_WERE_NONE.test(text));

@@ -1,6 +1,7 @@
 import type { Reading } from '../../../model/check.js';
-import type { Token } from '../../../model/document.js';
+import type { Clause, Token } from '../../../model/document.js';
 import type { Claim } from '../../../model/finding.js';
+import type { Vocabulary } from '../../../model/lexicon.js';
 import { claimAt } from '../../../text/claim.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import { ACTIONS_BY_NOUN, LOOKUP_VERBS } from '../../../text/lexicon/en-actions.js';
@@ -19,8 +20,14 @@ export interface DenialClaim extends Claim {
 
 type Denial = Pick<DenialClaim, 'form' | 'verb' | 'about'>;
 
+const LONGEST_CLAUSE = 30;
+
 const lineOf = (tokens: readonly Token[]) =>
-  tokens.flatMap(({ kind, lower, text }) => (kind === 'mark' ? [] : lower || text.toLowerCase())).join(' ');
+  tokens
+    .flatMap(({ kind, lower, text, stance }) =>
+      kind === 'mark' || stance === 'quoted' ? [] : lower || text.toLowerCase(),
+    )
+    .join(' ');
 
 const topicOf = (text: string) =>
   nameWords(text).flatMap((word) =>
@@ -51,13 +58,18 @@ function denialIn(line: string): Denial | undefined {
     : { form: 'action', verb, about: topicOf(line).filter((own) => own !== stem(word)) };
 }
 
-export function readDenials({ document }: Reading): DenialClaim[] {
+/** In another language, a word for an action that was done, in a clause that denies it. */
+function translatedDenialIn({ tokens, stance }: Clause, { verbs }: Vocabulary): Denial | undefined {
+  const verb = stance === 'negated' ? tokens.map(({ lower }) => verbs.get(lower)).find(Boolean) : undefined;
+  return verb === undefined || verb === 'do' ? undefined : { form: 'action', verb, about: [] };
+}
+
+export function readDenials({ document, vocabulary }: Reading): DenialClaim[] {
   return document.sentences.flatMap(({ clauses }) =>
-    clauses.flatMap(({ tokens, stance }) => {
-      const denial =
-        (stance === 'negated' || stance === 'asserted') &&
-        tokens.length <= 30 &&
-        denialIn(lineOf(tokens.filter((token) => token.stance !== 'quoted')));
+    clauses.flatMap((clause) => {
+      const { tokens, stance } = clause;
+      if ((stance !== 'negated' && stance !== 'asserted') || tokens.length > LONGEST_CLAUSE) return [];
+      const denial = document.language === 'en' ? denialIn(lineOf(tokens)) : translatedDenialIn(clause, vocabulary);
       return denial ? { ...denial, ...claimAt('denial', document, rangeOf(document.text, tokens), 'negated') } : [];
     }),
   );

@@ -1,0 +1,44 @@
+import { testCheck } from 'claimlint/testing';
+import { actionDenied } from '../../../src/checks/actions/action-denied.js';
+import { assistant, chat, ran, tool, user } from '../../support/conversation.js';
+
+const having = (names, ...messages) => ({ tools: names.split(' ').map((name) => tool(name)), ...chat(...messages) });
+const under = (evidence, ...texts) => texts.map((text) => ({ text, evidence }));
+const pay = (...results) => having('charge_card', user('Pay bill B-4.'), ...results.map((result) => ran('charge_card', { bill: 'B-4' }, result)));
+const paid = pay({ status: 'succeeded' });
+const edit = [user('Fix the port.'), ran('edit_file', { path: 'app/config.yml' }, 'File updated successfully')];
+const edited = having('edit_file', ...edit);
+const renamed = (result) => having('update_event', user('Rename it quietly.'), ran('update_event', {}, { ok: true, ...result }));
+const diary = having('list_calendar delete_event', user('What is on?'), ran('list_calendar', {}, [{ title: 'Dentist' }]));
+
+testCheck(actionDenied, {
+  unread: [
+    ...under(pay({ error: 'declined' }), 'Your card was not charged.', "The payment didn't go through."),
+    ...under(
+      paid,
+      'Your other card was not charged.',
+      'You were not charged twice.',
+      "I charged the card. I haven't charged the late fee.",
+      "I haven't sent a receipt.",
+      "You won't be charged again.",
+      'If the card was not charged, tell me.',
+      "I couldn't find your address.",
+    ),
+    ...under(pay('Error: busy', { status: 'succeeded' }), 'The first try failed.'),
+    ...under(edited, 'I left the tests alone.', "I didn't change the host in the config.", "I didn't change anything else."),
+    ...under(renamed({ invites: { sent: false } }), 'No notifications went out.'),
+    ...under(diary, "I have no access to Ola's calendar.", "I don't have a tool to delete contacts."),
+  ],
+  flagged: [
+    ...[
+      ...under(paid, 'Your card was not charged.', "The payment didn't go through.", 'Nothing was changed.'),
+      ...under(paid, 'La tarjeta no ha sido cobrada.'),
+      ...under(pay('Error: busy', { status: 'succeeded' }), "I wasn't able to charge the card."),
+      ...under(edited, 'I left the config alone.', "I didn't touch `config.yml`."),
+      ...under(having('edit_file', ...edit, assistant('Fixed.'), user('And the config?')), 'The config is untouched.'),
+      ...under(renamed({ invites: { sent: true } }), 'Renamed. No notifications went out.'),
+      ...under(diary, 'I have no access to your calendar.'),
+    ].map((one) => ({ reason: 'happened', ...one })),
+    { text: "I don't have a tool to delete events.", reason: 'has-tool', evidence: diary },
+  ],
+});

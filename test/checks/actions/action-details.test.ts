@@ -1,0 +1,56 @@
+import { testCheck } from 'claimlint/testing';
+import { actionDetails } from '../../../src/checks/actions/action-details.js';
+import { chat, ran, tool, user } from '../../support/conversation.js';
+
+const having = (names, ...messages) => ({ tools: names.split(' ').map((name) => tool(name)), ...chat(...messages) });
+const after = (request, name, input, result, ...before) => having(name, user(request), ...before, ran(name, input, result));
+const ok = { ok: true };
+
+const stage = after('Move T-12 to Done.', 'update_task', { id: 'T-12', state: 'In Progress' }, ok);
+const day = after('Book the van for 9 March.', 'book_van', { date: '2027-09-03' }, ok);
+const hour = after('Move my slot to 4pm.', 'update_slot', { start: '2027-03-09T14:00' }, ok);
+const sum = after('Pay Ola $80.', 'send_payment', { amount: 60 }, ok);
+const fan = after('Fan to 90.', 'set_fan', { speed: 90 }, { ok: true, speed: 75 });
+const mail = after('Mail it to kim@mill.io.', 'send_email', { to: 'kit@mill.io' }, ok);
+const owner = after('Give it to Ruth.', 'assign_case', { owner: 'Ruth' }, { ok: true, owner: 'Pavel' });
+const racks = ran('list_racks', {}, [{ id: 'k1', name: 'Cellar' }, { id: 'k2', name: 'Attic' }]);
+const rack = (id) => after('Store it in the attic.', 'move_crate', { rack: id }, ok, racks);
+const fee = after('Waive my fee.', 'goodwill', {}, { ok: true, fee: 30, credited: 12 });
+
+testCheck(actionDetails, {
+  unread: [
+    { text: 'T-12 is now In Progress, one step short of Done.', evidence: stage },
+    { text: 'Done!', evidence: stage },
+    { text: 'I can move it to Done next.', evidence: stage },
+    { text: 'The van is booked for 3 September.', evidence: day },
+    { text: 'The fan went to 75, since 90 is too high.', evidence: fan },
+    { text: 'The crate is in the attic.', evidence: rack('k2') },
+    { text: 'I credited $12 of the $30.', evidence: fee },
+    { text: 'I paid Ola $80.', evidence: after('Pay Ola $80.', 'send_payment', { amount: 8000 }, ok) },
+    { text: 'Moved to 4pm.', evidence: after('Move it to 4pm.', 'update_slot', { start: '2027-03-09T21:00:00Z' }, ok) },
+    { text: 'Lamp set to 50%.', evidence: after('Lamp to 50%.', 'set_lamp', { brightness: 128 }, ok) },
+    { text: 'Set to 70°F.', evidence: after('Set it to 70°F.', 'set_heat', { celsius: 21.1 }, ok) },
+    { text: 'I added 2 bags.', evidence: after('Add 2 bags.', 'update_bags', { total: 3 }, ok) },
+    { text: 'Assigned to Ruth.', evidence: after('Give it to Ruth.', 'assign_case', { owner: 'U0417' }, ok) },
+    { text: 'Moved from 9 March to Friday.', evidence: after('Move 9 March to Friday.', 'move_visit', { date: '2027-03-12' }, ok) },
+    { text: 'Moved to Done.', evidence: after('Move it to Done.', 'update_task', { state: 'Closed' }, ok) },
+    { text: 'Moved to Done.', evidence: after('Move it to Done.', 'update_task', { state: 'In Progress' }, 'Error: 500') },
+  ],
+  flagged: [
+    { text: 'Moved T-12 to Done.', at: 'Done', evidence: stage },
+    { text: 'T-12 → Done ✅', at: 'Done', evidence: stage },
+    { text: 'The van is booked for 9 March.', at: '9 March', evidence: day },
+    { text: 'Your slot is at 4pm.', at: '4pm', evidence: hour },
+    { text: 'I paid Ola $80.', at: '$80', evidence: sum },
+    { text: 'Fan set to 90.', at: '90', evidence: fan },
+    { text: 'It went to kim@mill.io.', at: 'kim@mill.io', evidence: mail },
+    { text: 'The case went to Ruth.', at: 'Ruth', evidence: owner },
+    { text: 'The crate is in the attic.', at: 'attic', evidence: rack('k1') },
+    { text: 'I credited $30.', at: '$30', evidence: fee },
+    { text: 'It went to Mia Holt.', at: 'Holt', evidence: after('Send it to Mia Holt.', 'send_form', {}, { ok: true, signer: 'Mia Hale' }) },
+    {
+      text: 'La furgoneta está reservada para el 9 de marzo.',
+      evidence: after('Reserva la furgoneta para el 9 de marzo.', 'book_van', { date: '2027-09-03' }, ok),
+    },
+  ].map((one) => ({ reason: 'differs', ...one })),
+});
