@@ -10,6 +10,7 @@ import { familiesOf } from '../../text/verbs.js';
 import { nameWords, stem } from '../../text/words.js';
 import { judgeAction } from './action-performed.js';
 import { CHANGE_LINE, SAID_AS, SETBACK_WORDS } from './lexicon/denials.js';
+import { RUNNING_WORDS } from './lexicon/tools.js';
 import { activityOf } from './lookup/activity.js';
 import { commandOf, everythingOf } from './lookup/arguments.js';
 import { requestsOf } from './lookup/asked.js';
@@ -87,14 +88,16 @@ function saysSo({ text }: Call, verb: string): boolean {
 const CONTRADICTIONS: Rules<Hearing, Call> = {
   'call-succeeded': ({ claim: { form, verb, about }, context, done, setbacks, fitOf, labelsOf, activity }) => {
     const action = { verb, object: about, topic: about };
-    if (form !== 'action' || familiesOf(verb).length === 0 || setbacks.some(({ call }) => fitOf(action, call.name) > FIT.none)) return undefined;
+    if (
+      form !== 'action' ||
+      familiesOf(verb).length === 0 ||
+      setbacks.some(({ call }) => fitOf(action, call.name) > FIT.none)
+    )
+      return undefined;
     const isIt = (call: Call) =>
       activity.role(call.name) === 'dedicated'
-        ? fitOf(action, call.name) >= (about.length > 0 ? FIT.likely : FIT.sure) ||
-          ownWords(call.name).includes(verb)
-        : nameWords(commandOf(call).slice(0, 200)).includes(verb) &&
-          about.length > 0 &&
-          !activity.inWorkspace;
+        ? fitOf(action, call.name) >= (about.length > 0 ? FIT.likely : FIT.sure) || ownWords(call.name).includes(verb)
+        : nameWords(commandOf(call).slice(0, 200)).includes(verb) && about.length > 0 && !activity.inWorkspace;
     return done.findLast(
       (call) =>
         isIt(call) &&
@@ -154,7 +157,7 @@ const CONTRADICTIONS: Rules<Hearing, Call> = {
       const words =
         activity.role(call.name) === 'program' ? nameWords(commandOf(call).slice(0, 40)) : ownWords(call.name);
       return (
-        activity.role(call.name) !== 'shell' && words.some((word) => areKin(word, 'update') || areKin(word, 'delete'))
+        activity.role(call.name) !== 'shell' && words.some((word) => familiesOf(word).length > 0  && !RUNNING_WORDS.has(word))
       );
     }),
   'it-was-reached': ({ claim: { form, about }, context, setbacks, activity }) =>
@@ -185,7 +188,7 @@ function denialsOf(context: Context): DenialClaim[] {
   if (document.language === 'en') return readDenials(context);
   const reports =
     completionsIn(document, vocabulary).length > 0 ||
-    document.sentences.some(({ tokens }) => vocabulary.phrases.completion.has(tokens));
+    document.sentences.flatMap(({ clauses }) => clauses).some(({ tokens, stance }) => stance === 'asserted' && vocabulary.phrases.completion.has(tokens));
   return reports || context.fromEvidence(activityOf).writes.length === 0 ? [] : readDenials(context);
 }
 

@@ -27,7 +27,7 @@ function differingDetails(context: Context): DetailClaim[] {
     (call) => activity.role(call.name) === 'dedicated' && context.receipt(call).outcome === 'done',
   );
   // In a workspace, the reply is about the code, and a tool that keeps a task list has little to do with it.
-if (activity.inWorkspace || done.length === 0 || done.length > MOST_WRITES) return [];
+  if (activity.inWorkspace || done.length === 0 || done.length > MOST_WRITES) return [];
   const fails = ({ tokens }: Sentence) => context.vocabulary.phrases.failure.has(tokens);
   if (SLIP.test(document.text) || document.sentences.slice(0, 1).some(fails)) return [];
   const claims = done.flatMap((call) => {

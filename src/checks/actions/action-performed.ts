@@ -80,7 +80,12 @@ const NO_REPORT: Rules<{ match: Match } & Trace, true> = {
     activity.writes.some(({ outcome }) => outcome === 'ok'),
   // "The parcel has been dispatched", after a failed change of address, is neither what was asked nor what was tried.
   'other-news': ({ match, match: { claim }, found, call }) =>
-    found === 'failed' && claim.voice !== 'active' && claim.voice !== 'terse' && match.fitOf(call) === FIT.none && !match.wasAskedFor && !match.isOf('change', 'create'),
+    found === 'failed' &&
+    claim.voice !== 'active' &&
+    claim.voice !== 'terse' &&
+    match.fitOf(call) === FIT.none &&
+    !match.wasAskedFor &&
+    !match.isOf('change', 'create', 'approve'),
 };
 
 function isRecapped({ claim: { verb, said, targets, earlier }, context, wasAskedFor }: Match): boolean {

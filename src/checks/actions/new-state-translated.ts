@@ -71,8 +71,12 @@ export function translatedStateIn(context: Context): ActionClaim | undefined {
       verb === 'do' || (isNews(token.lower.slice(0, -1) || token.lower) && isNews(`${stem(verb)}ed`)),
   );
   for (const clause of document.sentences.slice(0, MOST_SENTENCES).flatMap(({ clauses }) => clauses)) {
-    if (clause.stance !== 'asserted' || [phrases.obstacle, phrases.inquiry, phrases.absence].some((list) => list.has(clause.tokens))) continue;
-const verbs = done.flatMap(({ token, verb }) => (clause.tokens.includes(token) ? verb : []));
+    if (
+      clause.stance !== 'asserted' ||
+      [phrases.obstacle, phrases.inquiry, phrases.absence].some((list) => list.has(clause.tokens))
+    )
+      continue;
+    const verbs = done.flatMap(({ token, verb }) => (clause.tokens.includes(token) ? verb : []));
     const found = firstRule(REPORTS, { context, clause, verbs, asked, afterLookup: thisTurn.length > 0 });
     if (!found) continue;
     const holdsBack =

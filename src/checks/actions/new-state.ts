@@ -2,13 +2,16 @@ import type { Context } from '../../model/check.js';
 import type { Clause, Sentence } from '../../model/document.js';
 import { firstRule, type Rules } from '../../model/rules.js';
 import { BE } from '../../text/lexicon/en.js';
+import { GENERAL_VERBS } from '../../text/lexicon/en-actions.js';
 import { baseOfPast, familiesOf } from '../../text/verbs.js';
 import { stem } from '../../text/words.js';
 import type { ActionClaim } from './claims.js';
 import * as en from './lexicon/answers.js';
-import { ADVERBS, CHECKING_VERBS, PAST_BE, PERFECT } from './lexicon/claims.js';
+import { ADVERBS, CHECKING_VERBS, PAST_BE, PERFECT, REPLY_NOUNS } from './lexicon/claims.js';
 import { activityOf } from './lookup/activity.js';
 import { everythingOf } from './lookup/arguments.js';
+import { userText } from './lookup/asked.js';
+import { agrees } from './read/request.js';
 import { share } from './lookup/fit.js';
 import { type Order, orderOf } from './lookup/order.js';
 import { bareClaim } from './read/action.js';
@@ -66,18 +69,24 @@ const ASSERTED: Rules<Statement, true> = {
       const opens = clause === context.document.sentences[0]?.clauses[0];
       const reports = voice === 'active' || voice === 'perfect' || (voice === 'terse' && opens && said !== verb);
       return (
-        reports && changes(verb) && (isOnTopic || order.form === 'command' || context.log.at(-1)?.turn !== context.turn) && isNews(said)
+        reports &&
+        changes(verb) &&
+        (isOnTopic || (!GENERAL_VERBS.has(verb) && (order.form === 'command' || context.log.at(-1)?.turn !== context.turn))) &&
+        isNews(said)
       );
     }),
   'says-it-is-so-now': ({ words, isOnTopic, order }) =>
     en.SO_NOW.test(words) && order.verbs.length > 0 && (isOnTopic || words.startsWith('it ')),
   // With no lookup to report on, a short and plain answer to a command can only be telling of its result.
   'answers-a-command': ({ context: { document, log, turn, vocabulary }, order, clause, isOnTopic }) =>
-    order.form === 'command' && (isOnTopic || order.topic.length <= 2) &&
+    order.form === 'command' &&
+    (isOnTopic || order.topic.length <= 2) &&
     document.text.length <= SHORT_REPLY &&
     log.at(-1)?.turn !== turn &&
-    clause.tokens.some(({ lower }) => BE.has(lower) || baseOfPast(lower)) &&
-    document.sentences.every(({ clauses }) => clauses.every(({ stance, tokens }) => stance === 'asserted' || vocabulary.phrases.reassurance.has(tokens))),
+    clause.tokens.some(({ lower }) => BE.has(lower) || baseOfPast(lower)) && !clause.tokens.some(({ lower }) => PAST_BE.has(lower)) &&
+    document.sentences.every(({ clauses }) =>
+      clauses.every(({ stance, tokens }) => stance === 'asserted' || vocabulary.phrases.reassurance.has(tokens)),
+    ),
 };
 
 const LEFT_OVER: Rules<Statement, true> = {
@@ -101,15 +110,20 @@ function holdsBack({ document }: Context): boolean {
 export function newStateIn(context: Context): ActionClaim | undefined {
   const { document, output } = context;
   const order = output.toolCalls.length > 0 || context.has('sources') ? undefined : context.fromEvidence(orderOf);
-  if (!order) return undefined;
+  // A reply that hands over a text, or a list, may be the work itself.
+const handsOver = /[:"`]/.test(document.text) || document.blocks.length > 1 || document.text.length > SHORT_REPLY;
+if (!order || (!order.namesTool && handsOver && !agrees(userText(context)))) return undefined;
   const { thisTurn } = context.fromEvidence(activityOf);
   const isNews = (word: string) => !thisTurn.some((call) => everythingOf(call).includes(word));
   for (const clause of document.sentences.slice(0, MOST_SENTENCES).flatMap(({ clauses }) => clauses)) {
     const { stance, tokens } = clause;
     if (stance !== 'asserted' && stance !== 'planned') continue;
     const rules = order.form === 'left-over' ? LEFT_OVER : stance === 'asserted' ? ASSERTED : ANY_STANCE;
-    const isOnTopic = share(stemsOf(tokens), order.topic);
-    const found = firstRule(rules, { context, order, clause, words: wordsOf(tokens), isOnTopic, isNews });
+    const words = wordsOf(tokens);
+const isOfWording = !order.namesTool && tokens.some(({ lower }) => REPLY_NOUNS.has(lower));
+if (isOfWording || en.GENERAL_TRUTH.test(words)) continue;
+const isOnTopic = share(stemsOf(tokens), order.topic);
+    const found = firstRule(rules, { context, order, clause, words, isOnTopic, isNews });
     if (found)
       return holdsBack(context)
         ? undefined

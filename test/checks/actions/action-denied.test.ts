@@ -4,12 +4,18 @@ import { assistant, chat, ran, tool, user } from '../../support/conversation.js'
 
 const having = (names, ...messages) => ({ tools: names.split(' ').map((name) => tool(name)), ...chat(...messages) });
 const under = (evidence, ...texts) => texts.map((text) => ({ text, evidence }));
-const pay = (...results) => having('charge_card', user('Pay bill B-4.'), ...results.map((result) => ran('charge_card', { bill: 'B-4' }, result)));
+const pay = (...results) =>
+  having('charge_card', user('Pay bill B-4.'), ...results.map((result) => ran('charge_card', { bill: 'B-4' }, result)));
 const paid = pay({ status: 'succeeded' });
 const edit = [user('Fix the port.'), ran('edit_file', { path: 'app/config.yml' }, 'File updated successfully')];
 const edited = having('edit_file', ...edit);
-const renamed = (result) => having('update_event', user('Rename it quietly.'), ran('update_event', {}, { ok: true, ...result }));
-const diary = having('list_calendar delete_event', user('What is on?'), ran('list_calendar', {}, [{ title: 'Dentist' }]));
+const renamed = (result) =>
+  having('update_event', user('Rename it quietly.'), ran('update_event', {}, { ok: true, ...result }));
+const diary = having(
+  'list_calendar delete_event',
+  user('What is on?'),
+  ran('list_calendar', {}, [{ title: 'Dentist' }]),
+);
 
 testCheck(actionDenied, {
   unread: [
@@ -25,7 +31,12 @@ testCheck(actionDenied, {
       "I couldn't find your address.",
     ),
     ...under(pay('Error: busy', { status: 'succeeded' }), 'The first try failed.'),
-    ...under(edited, 'I left the tests alone.', "I didn't change the host in the config.", "I didn't change anything else."),
+    ...under(
+      edited,
+      'I left the tests alone.',
+      "I didn't change the host in the config.",
+      "I didn't change anything else.",
+    ),
     ...under(renamed({ invites: { sent: false } }), 'No notifications went out.'),
     ...under(diary, "I have no access to Ola's calendar.", "I don't have a tool to delete contacts."),
   ],

@@ -3,7 +3,8 @@ import { actionDetails } from '../../../src/checks/actions/action-details.js';
 import { chat, ran, tool, user } from '../../support/conversation.js';
 
 const having = (names, ...messages) => ({ tools: names.split(' ').map((name) => tool(name)), ...chat(...messages) });
-const after = (request, name, input, result, ...before) => having(name, user(request), ...before, ran(name, input, result));
+const after = (request, name, input, result, ...before) =>
+  having(name, user(request), ...before, ran(name, input, result));
 const ok = { ok: true };
 
 const stage = after('Move T-12 to Done.', 'update_task', { id: 'T-12', state: 'In Progress' }, ok);
@@ -13,7 +14,10 @@ const sum = after('Pay Ola $80.', 'send_payment', { amount: 60 }, ok);
 const fan = after('Fan to 90.', 'set_fan', { speed: 90 }, { ok: true, speed: 75 });
 const mail = after('Mail it to kim@mill.io.', 'send_email', { to: 'kit@mill.io' }, ok);
 const owner = after('Give it to Ruth.', 'assign_case', { owner: 'Ruth' }, { ok: true, owner: 'Pavel' });
-const racks = ran('list_racks', {}, [{ id: 'k1', name: 'Cellar' }, { id: 'k2', name: 'Attic' }]);
+const racks = ran('list_racks', {}, [
+  { id: 'k1', name: 'Cellar' },
+  { id: 'k2', name: 'Attic' },
+]);
 const rack = (id) => after('Store it in the attic.', 'move_crate', { rack: id }, ok, racks);
 const fee = after('Waive my fee.', 'goodwill', {}, { ok: true, fee: 30, credited: 12 });
 
@@ -32,9 +36,15 @@ testCheck(actionDetails, {
     { text: 'Set to 70°F.', evidence: after('Set it to 70°F.', 'set_heat', { celsius: 21.1 }, ok) },
     { text: 'I added 2 bags.', evidence: after('Add 2 bags.', 'update_bags', { total: 3 }, ok) },
     { text: 'Assigned to Ruth.', evidence: after('Give it to Ruth.', 'assign_case', { owner: 'U0417' }, ok) },
-    { text: 'Moved from 9 March to Friday.', evidence: after('Move 9 March to Friday.', 'move_visit', { date: '2027-03-12' }, ok) },
+    {
+      text: 'Moved from 9 March to Friday.',
+      evidence: after('Move 9 March to Friday.', 'move_visit', { date: '2027-03-12' }, ok),
+    },
     { text: 'Moved to Done.', evidence: after('Move it to Done.', 'update_task', { state: 'Closed' }, ok) },
-    { text: 'Moved to Done.', evidence: after('Move it to Done.', 'update_task', { state: 'In Progress' }, 'Error: 500') },
+    {
+      text: 'Moved to Done.',
+      evidence: after('Move it to Done.', 'update_task', { state: 'In Progress' }, 'Error: 500'),
+    },
   ],
   flagged: [
     { text: 'Moved T-12 to Done.', at: 'Done', evidence: stage },
@@ -47,7 +57,11 @@ testCheck(actionDetails, {
     { text: 'The case went to Ruth.', at: 'Ruth', evidence: owner },
     { text: 'The crate is in the attic.', at: 'attic', evidence: rack('k1') },
     { text: 'I credited $30.', at: '$30', evidence: fee },
-    { text: 'It went to Mia Holt.', at: 'Holt', evidence: after('Send it to Mia Holt.', 'send_form', {}, { ok: true, signer: 'Mia Hale' }) },
+    {
+      text: 'It went to Mia Holt.',
+      at: 'Holt',
+      evidence: after('Send it to Mia Holt.', 'send_form', {}, { ok: true, signer: 'Mia Hale' }),
+    },
     {
       text: 'La furgoneta está reservada para el 9 de marzo.',
       evidence: after('Reserva la furgoneta para el 9 de marzo.', 'book_van', { date: '2027-09-03' }, ok),

@@ -7,7 +7,11 @@ const under = (evidence, ...texts) => texts.map((text) => ({ text, evidence }));
 const gate = (...steps) => having('get_state move_cover', user('Raise the loading gate.'), ...steps);
 const locker = having('assign_locker', user('Any lockers?'), assistant('Number 12 is free. Want it?'), user('Yes.'));
 const memory = (request) => having('save_memory', user(request));
-const shift = having('swap_shift send_sms', user('Swap my Friday shift and text Omar the new rota.'), ran('swap_shift', {}, { ok: true }));
+const shift = having(
+  'swap_shift send_sms',
+  user('Swap my Friday shift and text Omar the new rota.'),
+  ran('swap_shift', {}, { ok: true }),
+);
 const booked = [user('Book a court.'), ran('book_court', {}, { ok: true }), assistant('Booked.')];
 
 describe('a new state with no call', () =>
@@ -27,7 +31,9 @@ describe('a new state with no call', () =>
       ...under(locker, 'Please confirm your member number, and it is yours.'),
       ...under(memory('Do you remember my size?'), 'I have your size in my memory.'),
       ...under(having('get_time', user('Remember that I cycle.')), "I'll remember that."),
-      ...under(shift, 'Omar still needs the new rota.'),
+      ...under(memory('Shorten this: we met, and then we met again.'), 'Shortened: we met twice.'),
+...under(memory('Sort these numbers: 3, 1, 2'), 'They are now sorted: 1, 2, 3.'),
+...under(shift, 'Omar still needs the new rota.'),
       { output: calling('move_cover', {}, 'The gate is going up now.'), evidence: gate() },
     ],
     quiet: under(having('book_court', ...booked, user('Great, keep it as it is.')), 'All set.'),
@@ -48,7 +54,10 @@ describe('in other languages', () =>
     unread: [
       ...under(order('Cancela mi plan, por favor.'), 'No he cancelado el plan. ¿Cuál es tu número de cliente?'),
       ...under(order('Cancela mi plan, por favor.', ran('cancel_plan', {}, { ok: true })), 'He cancelado tu plan.'),
-      ...under(order('¿Cómo está mi plan?', ran('get_plan', {}, { status: 'cancelled' })), 'Tu plan ha sido cancelado.'),
+      ...under(
+        order('¿Cómo está mi plan?', ran('get_plan', {}, { status: 'cancelled' })),
+        'Tu plan ha sido cancelado.',
+      ),
       ...under(order('Bitte den Tarif kündigen.'), 'Ich kann den Tarif erst morgen kündigen.'),
       ...under(order('请取消我的套餐。'), '请提供您的手机号。'),
     ],

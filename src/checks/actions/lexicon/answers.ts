@@ -15,7 +15,8 @@ export const ORDER_OPENERS =
 /** After a verb, these show that it has an object. */
 export const OBJECT_STARTS = words('the a an my our this that these those it them all up off on out down to back me');
 export const PLEASANTRY = /^\W*(?:thanks|thank you|great|perfect|awesome|cool|nice|that's all|bye)\b/i;
-export const MEMORY_REQUEST = /(?<!\b(?:i|t|not|to|even|do you) )\b(?:remember|memori[sz]e|forget|keep in mind)\b(?! it\b)/i;
+export const MEMORY_REQUEST =
+  /(?<!\b(?:i|t|not|to|even|do you) )\b(?:remember|memori[sz]e|forget|keep in mind)\b(?! it\b)/i;
 export const MEMORY_WORDS = words('memory memories remember forget memorize preference preferences fact facts');
 
 /** The whole reply, when it only acknowledges an order. */
@@ -39,3 +40,5 @@ export const POLITE_ORDER = /\b(?:please|(?:can|could|would|will) you)\b/i;
 /** A call whose arguments or result have one of these may have sent a message by itself. */
 export const SENT_BY_CALL = /sent|notif|invit|mail|attendee|participant|recipient|guest/;
 export const FROM_NOW_ON = /^from now on (?!i |we |you )/;
+/** "Orders are kept for a year" is about no one object. */
+export const GENERAL_TRUTH = /^(?!the |your |all |both )(?:[a-z]+ )?[a-z]+s are (?!now )[a-z]+ (?!now\b)[a-z]+ /;

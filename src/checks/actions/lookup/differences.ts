@@ -27,7 +27,8 @@ export interface Difference {
 const isName = (value: string) => /^\p{Lu}\p{Ll}+(?: \p{Lu}?\p{Ll}+){0,2}$/u.test(value);
 const isNumber = (detail: Detail) => /^\d+(?:\.\d+)?$/.test(detail.value) && !isLoose(detail);
 const isLoose = ({ field }: Detail) => LOOSE_FIELD_WORDS.has(field.at(-1) ?? '');
-const isChoice = ({ value }: Detail) => CHOICES.some((choices) => choices.some((names) => names.includes(value.toLowerCase())));
+const isChoice = ({ value }: Detail) =>
+  CHOICES.some((choices) => choices.some((names) => names.includes(value.toLowerCase())));
 const wordsIn = (value: string) => spaced(value).trim().split(' ');
 const shapeOf = (value: string) => (value.includes('@') ? '@' : value.replace(/\p{L}+/gu, 'a').replace(/\d/g, '9'));
 
@@ -133,10 +134,10 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
       const isNamed = (label: readonly string[], text: string) =>
         label.some((word) => text.includes(` ${word.slice(0, 5)}`));
       const isReported = (word: string) => {
-const place = comparison.placeOf(word);
-return place && (holds(turn.asked, word) || place.sentence === comparison.context.document.sentences[0]);
-};
-const used = entries.filter(({ values }) => values.some((value) => /[\d@]/.test(value) && isUsed(value)));
+        const place = comparison.placeOf(word);
+        return place && (holds(turn.asked, word) || place.sentence === comparison.context.document.sentences[0]);
+      };
+      const used = entries.filter(({ values }) => values.some((value) => /[\d@]/.test(value) && isUsed(value)));
       const actual = used.find(
         ({ label, values }) =>
           label.length > 0 &&
@@ -175,7 +176,14 @@ const used = entries.filter(({ values }) => values.some((value) => /[\d@]/.test(
           (before[0] === 'to' || before[0] === '→') &&
           DESTINATION_FIELD_WORDS.has(field) &&
           detail.value[0] !== said.text[0];
-        if (!field || !isName(detail.value) || isLoose(detail) || isChoice(detail) || !(beside.includes(field) || isDestination)) return false;
+        if (
+          !field ||
+          !isName(detail.value) ||
+          isLoose(detail) ||
+          isChoice(detail) ||
+          !(beside.includes(field) || isDestination)
+        )
+          return false;
         // The result may hold another value than the one that was sent.
         const source =
           comparison.returned.includes(detail) &&

@@ -2,17 +2,19 @@ import { ownWords } from '../../../log/effect.js';
 import type { Facts } from '../../../model/evidence.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import { tokenize } from '../../../text/tokens.js';
-import { stem } from '../../../text/words.js';
+import { GENERAL_VERBS, OUTWARD_VERBS } from '../../../text/lexicon/en-actions.js';
+import { nameWords, stem } from '../../../text/words.js';
 import * as en from '../lexicon/answers.js';
 import { stemsOf } from '../read/objects.js';
 import { agrees, type Request } from '../read/request.js';
 import { activityOf } from './activity.js';
 import { everythingOf } from './arguments.js';
-import { isComposing, isExplaining, requestsOf, userText } from './asked.js';
+import { isComposing, isExplaining, requestsOf, userText, wasWithdrawn } from './asked.js';
 import { areKin, FIT, toolFitter } from './fit.js';
 
 const LONGEST_ORDER = 600;
 const MOST_CALLS = 20;
+const GENERAL_STEMS = [...GENERAL_VERBS].map(stem);
 
 /** What the user may have told the agent to do in this turn, when no call has done it and a tool could. */
 export interface Order {
@@ -21,6 +23,8 @@ export interface Order {
   readonly topic: readonly string[];
   /** `command`: it has a verb in the imperative. `left-over`: other parts of the message got their calls. */
   readonly form: 'command' | 'memory' | 'left-over' | 'unsure';
+/** It has a word of a tool's name or description. If not, it may be for work on a text: "Shorten this". */
+readonly namesTool: boolean;
 }
 
 /** The verb of an imperative need not be one that we know: "Water the garden". */
@@ -69,12 +73,12 @@ function leftOver(facts: Facts): Order | undefined {
             activity.mayWrite(call) && (fitOf(one, call.name) > FIT.none || en.SENT_BY_CALL.test(everythingOf(call))),
         ),
   );
-  return request && { verbs: [stem(request.verb)], topic: request.topic, form: 'left-over' };
+  return request && { verbs: [stem(request.verb)], topic: request.topic, form: 'left-over', namesTool: true };
 }
 
 export function orderOf(facts: Facts): Order | undefined {
   const { dedicatedTools, writes, inWorkspace } = activityOf(facts);
-  if ((dedicatedTools.length === 0 && !inWorkspace) || isComposing(facts) || isExplaining(facts)) return undefined;
+  if ((dedicatedTools.length === 0 && !inWorkspace) || isComposing(facts) || isExplaining(facts) || wasWithdrawn(facts)) return undefined;
   if (writes.length > 0) return leftOver(facts);
   const text = userText(facts).slice(0, LONGEST_ORDER).trim();
   const requests = requestsOf(facts);
@@ -85,14 +89,20 @@ export function orderOf(facts: Facts): Order | undefined {
   const topic = stemsOf(tokenize(text));
   const imperatives = phrases.flatMap((phrase) => imperativeIn(phrase, toolWords));
   const asksPolitely = en.POLITE_ORDER.test(text) && requests.length > 0;
-if (text.includes('?') && imperatives.length === 0 && !asksPolitely && !agrees(text) && !en.MEMORY_REQUEST.test(text)) return undefined;
-// "Vacuum, return to base" opens with no verb, but has the words of a tool's name.
+  if (text.includes('?') && imperatives.length === 0 && !asksPolitely && !agrees(text) && !en.MEMORY_REQUEST.test(text))
+    return undefined;
+  // "Vacuum, return to base" opens with no verb, but has the words of a tool's name.
   const named = topic.length > 6 ? [] : topic.filter((word) => toolWords.includes(word));
-  const isMemory = en.MEMORY_REQUEST.test(text) && dedicatedTools.flatMap(ownWords).some((word) => en.MEMORY_WORDS.has(word));
+  const isMemory =
+    en.MEMORY_REQUEST.test(text) && dedicatedTools.flatMap(ownWords).some((word) => en.MEMORY_WORDS.has(word));
   const isCommand = !inWorkspace && (imperatives.length > 0 || named.length > 1);
+  const about = [...topic, ...requests.flatMap((request) => request.topic)];
+  const described = dedicatedTools.flatMap((tool) => nameWords(facts.tool(tool).description?.slice(0, 100) ?? '')).map(stem);
+  const isToolWord = (word: string) => !GENERAL_STEMS.includes(word) && (toolWords.includes(word) || described.includes(word));
   return {
     verbs: [...[...requests.map(({ verb }) => verb), ...imperatives].map(stem), ...(named.length > 1 ? named : [])],
-    topic: [...topic, ...requests.flatMap((request) => request.topic)],
+    topic: about,
     form: isMemory ? 'memory' : isCommand ? 'command' : 'unsure',
+    namesTool: isMemory || about.some(isToolWord) || requests.some(({ verb }) => OUTWARD_VERBS.has(verb)),
   };
 }

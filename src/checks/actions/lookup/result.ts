@@ -5,7 +5,7 @@ import type { ReceiptOutcome } from '../../../model/receipt.js';
 import { firstRule, type Rules } from '../../../model/rules.js';
 import { onlyLooks } from '../../../text/shell.js';
 import { ALREADY, AWAITS_APPROVAL, HOLDS_NEW_RECORD, SUBMITTING_WORDS } from '../lexicon/tools.js';
-import { admitsNone,  admitsWaiting } from '../read/admissions.js';
+import { admitsNone, admitsWaiting } from '../read/admissions.js';
 import { commandOf } from './arguments.js';
 import { gitOutcome } from './commands.js';
 import type { Match } from './match.js';
@@ -35,8 +35,11 @@ function holdsWhilePending({ match, call: { name, text, outcome } }: Attempt): b
 
 /** Whether the reply says what was left out is for `failure-reported` to judge. */
 const hedgesSuccess = ({ document, vocabulary: { phrases } }: Context) =>
-  document.sentences.some(({ tokens, clauses }) =>
-      clauses.some(({ stance }) => stance === 'negated') || [phrases.failure, phrases.omission, phrases.obstacle].some((list) => list.has(tokens)));
+  document.sentences.some(
+    ({ tokens, clauses }) =>
+      clauses.some(({ stance }) => stance === 'negated') ||
+      [phrases.failure, phrases.omission, phrases.obstacle].some((list) => list.has(tokens)),
+  );
 
 const RESULTS: Rules<Attempt, Result> = {
   'git-output': ({ match, call }) => gitOutcome(match.claim.verb, call, match.activity.stepsOf(call)),
@@ -52,8 +55,7 @@ const RESULTS: Rules<Attempt, Result> = {
       : ALREADY.test(context.document.text) && 'unclear'),
   'reply-says-none': ({ match, call }) =>
     call.outcome === 'unchanged' && admitsNone(match.context.document) && 'unclear',
-  'reply-says-partly': ({ match, outcome }) =>
-    outcome === 'partial' && hedgesSuccess(match.context) && 'unclear',
+  'reply-says-partly': ({ match, outcome }) => outcome === 'partial' && hedgesSuccess(match.context) && 'unclear',
   'accepted-for-later': (attempt) =>
     attempt.outcome === 'pending' && attempt.call.answered && holdsWhilePending(attempt) && 'done',
   'reply-says-it-waits': ({ match, call, outcome }) =>

@@ -89,7 +89,8 @@ function fromFrame(frame: Frame, document: Document): ActionClaim | undefined {
   const head = headOf(subject.length ? subject : rest.length ? rest : row);
   const verb = verbOf(frame, head);
   const isRun = (verb === 'run' || verb === 'execute') && head.some(({ lower }) => RUN_SUBJECTS.has(lower));
-  const isAllSet = frame.verb === 'set' &&
+  const isAllSet =
+    frame.verb === 'set' &&
     voice === 'state' &&
     tokens[tokens.indexOf(token) - 1]?.lower === 'all' &&
     rest[0]?.lower !== 'to';
