@@ -8,7 +8,7 @@ import { perObject } from '../../text/cache.js';
 import { completionsIn } from '../../text/signs.js';
 import { familiesOf } from '../../text/verbs.js';
 import { nameWords, stem } from '../../text/words.js';
-import { judgeAction } from './action-performed.js';
+import { judgeAction } from './judge-action.js';
 import { CHANGE_LINE, SAID_AS, SETBACK_WORDS } from './lexicon/denials.js';
 import { RUNNING_WORDS } from './lexicon/tools.js';
 import { activityOf } from './lookup/activity.js';
@@ -157,7 +157,8 @@ const CONTRADICTIONS: Rules<Hearing, Call> = {
       const words =
         activity.role(call.name) === 'program' ? nameWords(commandOf(call).slice(0, 40)) : ownWords(call.name);
       return (
-        activity.role(call.name) !== 'shell' && words.some((word) => familiesOf(word).length > 0  && !RUNNING_WORDS.has(word))
+        activity.role(call.name) !== 'shell' &&
+        words.some((word) => familiesOf(word).length > 0 && !RUNNING_WORDS.has(word))
       );
     }),
   'it-was-reached': ({ claim: { form, about }, context, setbacks, activity }) =>
@@ -188,7 +189,9 @@ function denialsOf(context: Context): DenialClaim[] {
   if (document.language === 'en') return readDenials(context);
   const reports =
     completionsIn(document, vocabulary).length > 0 ||
-    document.sentences.flatMap(({ clauses }) => clauses).some(({ tokens, stance }) => stance === 'asserted' && vocabulary.phrases.completion.has(tokens));
+    document.sentences
+      .flatMap(({ clauses }) => clauses)
+      .some(({ tokens, stance }) => stance === 'asserted' && vocabulary.phrases.completion.has(tokens));
   return reports || context.fromEvidence(activityOf).writes.length === 0 ? [] : readDenials(context);
 }
 

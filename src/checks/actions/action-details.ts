@@ -5,7 +5,7 @@ import type { Claim } from '../../model/finding.js';
 import { callRef, excerpt } from '../../model/refs.js';
 import { firstRule } from '../../model/rules.js';
 import { claimAt } from '../../text/claim.js';
-import { faultsIn } from './action-performed.js';
+import { faultsIn } from './judge-action.js';
 import { SLIP } from './lexicon/details.js';
 import { activityOf } from './lookup/activity.js';
 import { Comparison } from './lookup/comparison.js';

@@ -5,7 +5,7 @@ import { isRecord } from '../../model/json.js';
 import { pointerAt } from '../../text/claim.js';
 import { readDocument } from '../../text/document.js';
 import { familiesOf } from '../../text/verbs.js';
-import { judgeAction } from './action-performed.js';
+import { judgeAction } from './judge-action.js';
 import { MESSAGE_FIELDS } from './lexicon/tools.js';
 import { FIT } from './lookup/fit.js';
 import { Match } from './lookup/match.js';

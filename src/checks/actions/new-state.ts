@@ -11,12 +11,12 @@ import { ADVERBS, CHECKING_VERBS, PAST_BE, PERFECT, REPLY_NOUNS } from './lexico
 import { activityOf } from './lookup/activity.js';
 import { everythingOf } from './lookup/arguments.js';
 import { userText } from './lookup/asked.js';
-import { agrees } from './read/request.js';
 import { share } from './lookup/fit.js';
 import { type Order, orderOf } from './lookup/order.js';
 import { bareClaim } from './read/action.js';
 import { admitsFailure } from './read/admissions.js';
 import { stemsOf, wordsOf } from './read/objects.js';
+import { agrees } from './read/request.js';
 
 /** A report comes early. Later sentences give advice and background. */
 const MOST_SENTENCES = 4;
@@ -71,7 +71,8 @@ const ASSERTED: Rules<Statement, true> = {
       return (
         reports &&
         changes(verb) &&
-        (isOnTopic || (!GENERAL_VERBS.has(verb) && (order.form === 'command' || context.log.at(-1)?.turn !== context.turn))) &&
+        (isOnTopic ||
+          (!GENERAL_VERBS.has(verb) && (order.form === 'command' || context.log.at(-1)?.turn !== context.turn))) &&
         isNews(said)
       );
     }),
@@ -83,7 +84,8 @@ const ASSERTED: Rules<Statement, true> = {
     (isOnTopic || order.topic.length <= 2) &&
     document.text.length <= SHORT_REPLY &&
     log.at(-1)?.turn !== turn &&
-    clause.tokens.some(({ lower }) => BE.has(lower) || baseOfPast(lower)) && !clause.tokens.some(({ lower }) => PAST_BE.has(lower)) &&
+    clause.tokens.some(({ lower }) => BE.has(lower) || baseOfPast(lower)) &&
+    !clause.tokens.some(({ lower }) => PAST_BE.has(lower)) &&
     document.sentences.every(({ clauses }) =>
       clauses.every(({ stance, tokens }) => stance === 'asserted' || vocabulary.phrases.reassurance.has(tokens)),
     ),
@@ -111,8 +113,8 @@ export function newStateIn(context: Context): ActionClaim | undefined {
   const { document, output } = context;
   const order = output.toolCalls.length > 0 || context.has('sources') ? undefined : context.fromEvidence(orderOf);
   // A reply that hands over a text, or a list, may be the work itself.
-const handsOver = /[:"`]/.test(document.text) || document.blocks.length > 1 || document.text.length > SHORT_REPLY;
-if (!order || (!order.namesTool && handsOver && !agrees(userText(context)))) return undefined;
+  const handsOver = /[:"`]/.test(document.text) || document.blocks.length > 1 || document.text.length > SHORT_REPLY;
+  if (!order || (!order.namesTool && handsOver && !agrees(userText(context)))) return undefined;
   const { thisTurn } = context.fromEvidence(activityOf);
   const isNews = (word: string) => !thisTurn.some((call) => everythingOf(call).includes(word));
   for (const clause of document.sentences.slice(0, MOST_SENTENCES).flatMap(({ clauses }) => clauses)) {
@@ -120,9 +122,9 @@ if (!order || (!order.namesTool && handsOver && !agrees(userText(context)))) ret
     if (stance !== 'asserted' && stance !== 'planned') continue;
     const rules = order.form === 'left-over' ? LEFT_OVER : stance === 'asserted' ? ASSERTED : ANY_STANCE;
     const words = wordsOf(tokens);
-const isOfWording = !order.namesTool && tokens.some(({ lower }) => REPLY_NOUNS.has(lower));
-if (isOfWording || en.GENERAL_TRUTH.test(words)) continue;
-const isOnTopic = share(stemsOf(tokens), order.topic);
+    const isOfWording = !order.namesTool && tokens.some(({ lower }) => REPLY_NOUNS.has(lower));
+    if (isOfWording || en.GENERAL_TRUTH.test(words)) continue;
+    const isOnTopic = share(stemsOf(tokens), order.topic);
     const found = firstRule(rules, { context, order, clause, words, isOnTopic, isNews });
     if (found)
       return holdsBack(context)

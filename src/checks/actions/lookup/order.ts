@@ -1,8 +1,8 @@
 import { ownWords } from '../../../log/effect.js';
 import type { Facts } from '../../../model/evidence.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
-import { tokenize } from '../../../text/tokens.js';
 import { GENERAL_VERBS, OUTWARD_VERBS } from '../../../text/lexicon/en-actions.js';
+import { tokenize } from '../../../text/tokens.js';
 import { nameWords, stem } from '../../../text/words.js';
 import * as en from '../lexicon/answers.js';
 import { stemsOf } from '../read/objects.js';
@@ -23,8 +23,8 @@ export interface Order {
   readonly topic: readonly string[];
   /** `command`: it has a verb in the imperative. `left-over`: other parts of the message got their calls. */
   readonly form: 'command' | 'memory' | 'left-over' | 'unsure';
-/** It has a word of a tool's name or description. If not, it may be for work on a text: "Shorten this". */
-readonly namesTool: boolean;
+  /** It has a word of a tool's name or description. If not, it may be for work on a text: "Shorten this". */
+  readonly namesTool: boolean;
 }
 
 /** The verb of an imperative need not be one that we know: "Water the garden". */
@@ -78,7 +78,8 @@ function leftOver(facts: Facts): Order | undefined {
 
 export function orderOf(facts: Facts): Order | undefined {
   const { dedicatedTools, writes, inWorkspace } = activityOf(facts);
-  if ((dedicatedTools.length === 0 && !inWorkspace) || isComposing(facts) || isExplaining(facts) || wasWithdrawn(facts)) return undefined;
+  if ((dedicatedTools.length === 0 && !inWorkspace) || isComposing(facts) || isExplaining(facts) || wasWithdrawn(facts))
+    return undefined;
   if (writes.length > 0) return leftOver(facts);
   const text = userText(facts).slice(0, LONGEST_ORDER).trim();
   const requests = requestsOf(facts);
@@ -97,8 +98,11 @@ export function orderOf(facts: Facts): Order | undefined {
     en.MEMORY_REQUEST.test(text) && dedicatedTools.flatMap(ownWords).some((word) => en.MEMORY_WORDS.has(word));
   const isCommand = !inWorkspace && (imperatives.length > 0 || named.length > 1);
   const about = [...topic, ...requests.flatMap((request) => request.topic)];
-  const described = dedicatedTools.flatMap((tool) => nameWords(facts.tool(tool).description?.slice(0, 100) ?? '')).map(stem);
-  const isToolWord = (word: string) => !GENERAL_STEMS.includes(word) && (toolWords.includes(word) || described.includes(word));
+  const described = dedicatedTools
+    .flatMap((tool) => nameWords(facts.tool(tool).description?.slice(0, 100) ?? ''))
+    .map(stem);
+  const isToolWord = (word: string) =>
+    !GENERAL_STEMS.includes(word) && (toolWords.includes(word) || described.includes(word));
   return {
     verbs: [...[...requests.map(({ verb }) => verb), ...imperatives].map(stem), ...(named.length > 1 ? named : [])],
     topic: about,
