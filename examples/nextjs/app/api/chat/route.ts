@@ -1,4 +1,11 @@
-import { convertToModelMessages, createUIMessageStreamResponse, stepCountIs, streamText, toUIMessageStream } from 'ai';
+import {
+  convertToModelMessages,
+  createUIMessageStream,
+  createUIMessageStreamResponse,
+  stepCountIs,
+  streamText,
+  toUIMessageStream,
+} from 'ai';
 import { messageMetadata, withVerification } from 'claimlint/ai';
 import { describeError } from '../../../lib/errors';
 import type { DeskMessage } from '../../../lib/message';
@@ -19,7 +26,9 @@ export async function POST(request: Request) {
   });
   // This page is for staff, so it shows rejected claims and tool results. Send customers only what they may see.
   const reports = messageMetadata({ rejected: true });
+  const parts = toUIMessageStream({ stream, messageMetadata: reports, onError: describeError });
+  // A model's stream that breaks would break the response too. Merged, it ends in an error that the page can show.
   return createUIMessageStreamResponse({
-    stream: toUIMessageStream({ stream, messageMetadata: reports, onError: describeError }),
+    stream: createUIMessageStream({ execute: ({ writer }) => writer.merge(parts), onError: describeError }),
   });
 }
