@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 /** Suites that need more than Node. Each lives in `test/<name>/` and runs as `npm run test:<name>`. */
-const SEPARATE_SUITES = ['data', 'package', 'postgres', 'browser', 'model', 'ocr'];
+const SEPARATE_SUITES = ['data', 'package', 'postgres', 'browser', 'model', 'ocr', 'stacks'];
 
 const { exports } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
 const packageToSource = Object.entries(exports)

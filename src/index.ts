@@ -16,7 +16,7 @@ export type { Claim, EvidenceRef, Finding, Severity, Verdict } from './model/fin
 export type { Judge, Judgement, Passage } from './model/judge.js';
 export type { Lexicon } from './model/lexicon.js';
 export type { Limits } from './model/limits.js';
-export type { Options } from './model/options.js';
+export type { Options, ReportContext } from './model/options.js';
 export type { Action, Decision, Policy } from './model/policy.js';
 export type { Receipt } from './model/receipt.js';
 export type { RepoIndex, RepoSnapshot } from './model/repo.js';

@@ -6,7 +6,7 @@ import { hasHostedWriters } from './hosted-tools.js';
 import { type Item, pieceReader, withApprovals } from './pieces.js';
 import { isReasoning, isSigned, isStoredItem, type ReasoningPairs } from './reasoning.js';
 import { withReport } from './report.js';
-import { evidenceOf, unanswerable, wantsJson } from './request.js';
+import { evidenceOf, originOf, unanswerable, wantsJson } from './request.js';
 import { finishReason, type Generated, type Model, type Params, type Part } from './spec.js';
 
 /** Text that is not JSON stays a string, and so fails any object's schema. */
@@ -45,7 +45,12 @@ export async function guardedGenerate(
     const items: Item[] = [...content.map(pieceReader()), { kind: 'finish', part: finish, usage, value }];
     return hasHostedWriters(params) ? withApprovals(items) : items;
   }
-  const ending = await guardWhole(settings, { evidence: evidenceOf(model, params), signal: params.abortSignal, ask });
+  const ending = await guardWhole(settings, {
+    evidence: evidenceOf(model, params),
+    origin: originOf(params),
+    signal: params.abortSignal,
+    ask,
+  });
   const closed = await exchange.close(ending);
   const error = ending.error ?? unanswerable(params, ending);
   if (error) throw error;

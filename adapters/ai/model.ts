@@ -15,13 +15,23 @@ export interface VerificationMiddleware {
 
 const asking = (settings: Settings, model: object) => withAsk(settings, () => askOf(model as Model));
 
+/** Mastra's models answer `doGenerate` with a stream, and Mastra reads only that. */
+function guardedAnswer(settings: Settings, model: Model, params: Params, first: Generated) {
+  if (!('stream' in first)) return guardedGenerate(settings, model, params, first);
+  const { provider, specificationVersion } = model;
+  const ask = (retry: Params) => model.doGenerate(retry) as PromiseLike<Generated & Streamed>;
+  const streamed = { stream: first.stream, request: first.request } as Streamed;
+  const answering = { provider, specificationVersion, doGenerate: ask, doStream: ask };
+  return guardedStream({ ...settings, hold: 'message' }, answering, params, streamed);
+}
+
 /** For `wrapLanguageModel`. Put it first in the list, so that it sees the output in its final form. */
 export function verificationMiddleware(options?: Options): VerificationMiddleware {
   const settings = settingsFor(options);
   return {
     specificationVersion: 'v3',
     wrapGenerate: async ({ doGenerate, params, model }) =>
-      (await guardedGenerate(
+      (await guardedAnswer(
         asking(settings, model),
         model as Model,
         params as Params,
@@ -41,11 +51,16 @@ export function withVerification<M extends LanguageModel>(model: M, options?: Op
     [UNWRAPPED]: unwrapped(inner),
     // A workflow step serialises a model through its class, and would bring it back without the guard.
     constructor: Object,
-    doGenerate: async (params: Params) => guardedGenerate(settings, inner, params, await inner.doGenerate(params)),
+    doGenerate: async (params: Params) => guardedAnswer(settings, inner, params, await inner.doGenerate(params)),
     doStream: async (params: Params) => guardedStream(settings, inner, params, await inner.doStream(params)),
   };
-  // Reads go to the model itself, since a provider's getters may use private fields.
   return new Proxy(Object.create(model) as M, {
-    get: (_, key) => (Object.hasOwn(own, key) ? own[key] : Reflect.get(model, key)),
+    get(_, key) {
+      if (Object.hasOwn(own, key)) return own[key];
+      // Getters and methods run on the model itself, because they may use its private members.
+      const value: unknown = Reflect.get(model, key);
+      return typeof value === 'function' ? value.bind(model) : value;
+    },
+    set: (_, key, value) => Reflect.set(own, key, value),
   });
 }

@@ -2,6 +2,7 @@ import type { Ending } from '../../src/engine/guard/index.js';
 import { VerificationError } from '../../src/model/errors.js';
 import type { Evidence } from '../../src/model/evidence.js';
 import { isRecord } from '../../src/model/json.js';
+import type { Origin } from '../../src/model/options.js';
 import { hasServers } from './hosted-tools.js';
 import { withNoted } from './result-notes.js';
 import type { Model, Params } from './spec.js';
@@ -28,6 +29,12 @@ export const evidenceOf = (model: Model, params: Params): Evidence =>
     schema: wantsJson(params) ? params.responseFormat?.schema : undefined,
     ...((hidesHistory(params) || hidesCalls(model, params)) && { incomplete: ['log'] }),
   });
+
+/** A model call carries no ids of its own, so the caller gives them in `providerOptions.claimlint`. */
+export function originOf({ providerOptions }: Params): Origin {
+  const { runId, threadId, metadata } = providerOptions?.claimlint ?? {};
+  return { runId, threadId, metadata } as Origin;
+}
 
 /** The error for a request that a notice cannot answer, because it demands a tool call or JSON. */
 export function unanswerable(params: Params, { withheld, error, notice = '', report }: Ending<unknown>) {

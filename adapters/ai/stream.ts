@@ -6,7 +6,7 @@ import { hasHostedWriters } from './hosted-tools.js';
 import { PartWriter } from './part-writer.js';
 import { type Item, pieceReader, withApprovals } from './pieces.js';
 import { withReport } from './report.js';
-import { evidenceOf, unanswerable, wantsJson } from './request.js';
+import { evidenceOf, originOf, unanswerable, wantsJson } from './request.js';
 import { finishReason, type Model, type Params, type Part, type Streamed, unknownUsage } from './spec.js';
 
 const NOTICE_ID = 'claimlint-notice';
@@ -62,6 +62,7 @@ export function guardedStream(settings: Settings, model: Model, params: Params, 
     const writer = new PartWriter(exchange.pairs);
     const events = guardStream<Part>(settings, {
       evidence: evidenceOf(model, params),
+      origin: originOf(params),
       signal: upstream.signal,
       // A retry cannot continue half a JSON object, and a raw chunk would show its text before that is checked.
       whole: wantsJson(params) || params.includeRawChunks === true,

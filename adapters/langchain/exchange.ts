@@ -20,6 +20,8 @@ export interface Request {
   /** Those joined with the options bound to the model. */
   readonly allOptions: Fields;
   readonly config: RunnableConfig;
+  /** Of the model's own run. */
+  readonly runId: string | undefined;
 }
 
 type Next = Pick<Request, 'messages' | 'options'>;

@@ -5,6 +5,7 @@ import type { Settings } from '../../src/engine/settings.js';
 import { VerificationError } from '../../src/model/errors.js';
 import type { Evidence } from '../../src/model/evidence.js';
 import { isRecord, type Json } from '../../src/model/json.js';
+import type { Origin } from '../../src/model/options.js';
 import { deliverWhole } from './delivery.js';
 import { withRepair } from './exchange.js';
 import { type Item, type Part, piecesOfMessage } from './pieces.js';
@@ -15,6 +16,7 @@ const ANSWER_KEYS = ['answer', 'output', 'text', 'result', 'response'];
 export interface Afterwards {
   readonly settings: Settings;
   readonly evidence: Evidence & { readonly messages: readonly BaseMessage[] };
+  readonly origin?: Origin;
   readonly repairModel?: Runnable | undefined;
   readonly signal?: AbortSignal | undefined;
 }
@@ -22,13 +24,13 @@ export interface Afterwards {
 function guardFinished(
   first: Item[],
   read: (rewritten: AIMessage) => Item[],
-  { settings, evidence, repairModel, signal }: Afterwards,
+  { settings, evidence, origin, repairModel, signal }: Afterwards,
 ) {
   const ask = async (retry?: Retry<Part>) =>
     retry && repairModel
       ? read(await repairModel.invoke(withRepair(evidence.messages, retry, []), { callbacks: [], signal }))
       : first;
-  return guardWhole<Part>(settings, { evidence, signal, repairable: repairModel !== undefined, ask });
+  return guardWhole<Part>(settings, { evidence, origin, signal, repairable: repairModel !== undefined, ask });
 }
 
 async function verifyValue(value: Json, afterwards: Afterwards): Promise<Json> {

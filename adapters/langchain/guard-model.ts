@@ -124,7 +124,7 @@ export class GuardModel extends BaseChatModel {
         whole = whole?.concat(chunk) ?? chunk;
       return { generations: whole ? [whole] : [] };
     }
-    const message = await this.#call(messages, options).whole();
+    const message = await this.#call(messages, options, run?.runId).whole();
     const usage = message.usage_metadata;
     const tokenUsage = usage && {
       promptTokens: usage.input_tokens,
@@ -143,7 +143,7 @@ export class GuardModel extends BaseChatModel {
   }
 
   override async *_streamResponseChunks(messages: BaseMessage[], options: CallOptions, run?: CallbackManagerForLLMRun) {
-    for await (const message of this.#call(messages, options).stream()) {
+    for await (const message of this.#call(messages, options, run?.runId).stream()) {
       const chunk = new ChatGenerationChunk({ message, text: message.text });
       yield chunk;
       await run?.handleLLMNewToken(chunk.text, undefined, undefined, undefined, undefined, { chunk });
@@ -170,13 +170,14 @@ export class GuardModel extends BaseChatModel {
     }
   }
 
-  #call(messages: BaseMessage[], { [CONFIG]: config, ...options }: CallOptions): GuardedCall {
+  #call(messages: BaseMessage[], { [CONFIG]: config, ...options }: CallOptions, runId?: string): GuardedCall {
     return new GuardedCall(this.#guard, {
       model: this.#bound,
       messages,
       options,
       allOptions: { ...this.#boundOptions, ...options },
       config: { ...config, signal: options.signal },
+      runId,
       chatModel: this[MODEL],
     });
   }

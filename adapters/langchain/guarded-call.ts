@@ -1,17 +1,23 @@
 import { AIMessage, type AIMessageChunk } from '@langchain/core/messages';
 import type { RunnableConfig } from '@langchain/core/runnables';
-import { type Ending, guardStream, guardWhole, holdsOutput, type Retry } from '../../src/engine/guard/index.js';
+import {
+  type Ending,
+  guardStream,
+  guardWhole,
+  holdsOutput,
+  type ModelCall,
+  type Retry,
+} from '../../src/engine/guard/index.js';
 import { addUsage } from '../../src/engine/guard/usage.js';
 import type { Settings } from '../../src/engine/settings.js';
 import { VerificationError } from '../../src/model/errors.js';
-import type { Evidence } from '../../src/model/evidence.js';
 import { askingModel } from './ask.js';
 import { type Fields, manifestOf, type Structure, structureOf } from './bound-options.js';
 import { ChunkWriter, deliverWhole } from './delivery.js';
 import { canInterrupt, openJournal } from './draft-journal.js';
 import { Exchange, type Request } from './exchange.js';
 import { type Part, piecesOfMessage, piecesOfStream, toChunk } from './pieces.js';
-import { collectedFor } from './run-evidence.js';
+import { collectedFor, originOf, runIdIn } from './run-evidence.js';
 import { evidenceOf, factsOf, type RunFacts } from './run-facts.js';
 
 /** How LangChain marks an error as not worth retrying. Early 1.x releases export no function to set it. */
@@ -109,12 +115,13 @@ export class GuardedCall {
     return settings.onReview !== undefined && holdsOutput(settings) && canInterrupt(this.request.config);
   }
 
-  private callWith(facts = this.facts, streamed = false): { evidence: Evidence; repairable: boolean } {
-    const { messages, allOptions } = this.request;
+  private callWith(facts = this.facts, streamed = false): Omit<ModelCall<Part>, 'ask'> {
+    const { messages, allOptions, config, runId } = this.request;
     const evidence = evidenceOf(messages, facts, manifestOf(allOptions.tools));
     const incomplete = this.exchange.hidesHistory(streamed) ? (['log'] as const) : undefined;
     return {
       evidence: { ...evidence, schema: this.structure?.schema, incomplete },
+      origin: originOf(config, runIdIn(config) ?? runId),
       repairable: this.exchange.mayRetry,
     };
   }

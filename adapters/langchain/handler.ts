@@ -13,7 +13,7 @@ import { type Fields, manifestOf, structureOf } from './bound-options.js';
 import { keepsHistory } from './exchange.js';
 import { GUARDED } from './guard-model.js';
 import { piecesOfMessage } from './pieces.js';
-import { type Collected, RunEvidence } from './run-evidence.js';
+import { type Collected, originOf, RunEvidence } from './run-evidence.js';
 import { evidenceOf, factsOf } from './run-facts.js';
 import { saveOnReply } from './saved-work.js';
 
@@ -23,6 +23,7 @@ const SUB_AGENTS_ONLY = Symbol('subAgentsOnly');
 interface Prompt {
   readonly messages: BaseMessage[];
   readonly options: Fields;
+  readonly metadata: Fields | undefined;
   readonly bySubAgent?: boolean;
 }
 
@@ -77,14 +78,23 @@ export class VerificationHandler extends RunEvidence {
     if (metadata?.[GUARDED] || (!bySubAgent && SUB_AGENTS_ONLY in this)) return;
     const [given, sent] = [extra?.options, extra?.invocation_params].map((part) => (isRecord(part) ? part : {}));
     const options = { ...given, ...sent, tools: sent?.tools ?? given?.tools };
-    this.#prompts.set(this.open(runId, parentId), { messages, options, bySubAgent });
+    this.#prompts.set(this.open(runId, parentId), { messages, options, metadata, bySubAgent });
   }
 
-  override handleLLMStart(_model: Serialized, prompts: string[], runId: string, parentId?: string): void {
+  override handleLLMStart(
+    _model: Serialized,
+    prompts: string[],
+    runId: string,
+    parentId?: string,
+    _extra?: Fields,
+    _tags?: string[],
+    metadata?: Fields,
+  ): void {
     if (SUB_AGENTS_ONLY in this) return;
     this.#prompts.set(this.open(runId, parentId), {
       messages: prompts.map((text) => new HumanMessage(text)),
       options: {},
+      metadata,
     });
   }
 
@@ -112,7 +122,7 @@ export class VerificationHandler extends RunEvidence {
 
   async #verify(
     generation: Generation,
-    { messages, options, bySubAgent }: Prompt,
+    { messages, options, metadata, bySubAgent }: Prompt,
     collected: Collected,
   ): Promise<void> {
     const message = ((generation as ChatGeneration).message ?? new AIMessage(generation.text)) as AIMessage;
@@ -123,13 +133,14 @@ export class VerificationHandler extends RunEvidence {
       schema: structure?.schema,
       incomplete: keepsHistory(options) ? (['log'] as const) : undefined,
     };
+    const origin = originOf({ metadata }, collected.runId);
     const ask = () => piecesOfMessage(message, structure);
     const {
       report,
       withheld,
       error,
       notice = '',
-    } = await guardWhole(this.#settings, { evidence, repairable: false, editable: false, ask });
+    } = await guardWhole(this.#settings, { evidence, origin, repairable: false, editable: false, ask });
     Object.assign(message.response_metadata, reportMetadata({ report }));
     // A supervisor graph may keep only each agent's last message.
     if (!bySubAgent && !(SUB_AGENTS_ONLY in this)) saveOnReply(message, messages, collected.log);

@@ -1,5 +1,5 @@
 import { AIMessage, type BaseMessage } from '@langchain/core/messages';
-import type { Runnable } from '@langchain/core/runnables';
+import { ensureConfig, type Runnable } from '@langchain/core/runnables';
 import { failIfUncalled } from '../../src/engine/guard/index.js';
 import type { Settings } from '../../src/engine/settings.js';
 import type { Options } from '../../src/model/options.js';
@@ -7,6 +7,7 @@ import { askingModel, settingsFor } from './ask.js';
 import { manifestOf } from './bound-options.js';
 import { verifyMessage } from './finished-output.js';
 import { guardModels } from './guard-model.js';
+import { originOf, runIdIn } from './run-evidence.js';
 import { evidenceOf, factsOf } from './run-facts.js';
 
 interface ModelRequest {
@@ -51,9 +52,11 @@ export function middlewareOf(settings: Settings, name = 'claimlint'): Verificati
       const messages = [...(request.systemMessage ? [request.systemMessage] : []), ...request.messages];
       const manifest = reply === response ? tools : undefined;
       const evidence = evidenceOf(messages, factsOf(messages, undefined), manifest);
+      const config = ensureConfig();
       const checked = await verifyMessage(reply, {
         settings: askingModel(settings, request.model as Runnable),
         evidence,
+        origin: originOf(config, runIdIn(config)),
         signal: request.runtime.signal,
       });
       const stands = reply !== response && checked.response_metadata.finish_reason !== 'content_filter';

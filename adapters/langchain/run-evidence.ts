@@ -3,9 +3,11 @@ import type { Callbacks } from '@langchain/core/callbacks/manager';
 import type { DocumentInterface } from '@langchain/core/documents';
 import type { Serialized } from '@langchain/core/load/serializable';
 import { ToolMessage } from '@langchain/core/messages';
+import type { RunnableConfig } from '@langchain/core/runnables';
 import { messageOf } from '../../src/model/errors.js';
 import type { LogEntry } from '../../src/model/evidence.js';
 import { isRecord } from '../../src/model/json.js';
+import type { Origin } from '../../src/model/options.js';
 import type { Fields } from './bound-options.js';
 import { saveOnResult } from './saved-work.js';
 
@@ -16,6 +18,7 @@ const MOST_OPEN_RUNS = 50_000;
 
 /** What one top-level run has retrieved and done so far. */
 export interface Collected {
+  readonly runId: string | undefined;
   readonly documents: DocumentInterface[];
   readonly log: LogEntry[];
 }
@@ -74,13 +77,13 @@ export class RunEvidence extends BaseCallbackHandler {
     return true;
   }
 
-  protected startCollecting(): Collected {
-    return { documents: [], log: [] };
+  protected startCollecting(runId: string): Collected {
+    return { runId, documents: [], log: [] };
   }
 
   protected open(runId: string, parentId: string | undefined, own?: Partial<OpenRun>): OpenRun {
     const parent = parentId === undefined ? undefined : this.#runs.get(parentId);
-    const collected = parent?.collected ?? this.startCollecting();
+    const collected = parent?.collected ?? this.startCollecting(runId);
     const inRetriever = Boolean(parent?.inRetriever || parent?.isRetriever);
     const run = { collected, inRetriever, ...own, tools: [...(parent?.tools ?? []), ...(own?.tools ?? [])] };
     this.#runs.set(runId, run);
@@ -168,3 +171,12 @@ export function collectedFor(callbacks: Callbacks | undefined): Collected | unde
   }
   return undefined;
 }
+
+export function originOf({ configurable, metadata }: RunnableConfig, runId: string | undefined): Origin {
+  const thread = configurable?.thread_id ?? metadata?.thread_id;
+  return { runId, threadId: thread == null ? undefined : String(thread), metadata };
+}
+
+/** The outermost run that is known around a call: the top-level one under a collector, or else the call's parent. */
+export const runIdIn = ({ callbacks }: RunnableConfig): string | undefined =>
+  collectedFor(callbacks)?.runId ?? (Array.isArray(callbacks) ? undefined : callbacks?.getParentRunId());

@@ -15,14 +15,19 @@ import { isRecord } from '../../src/model/json.js';
 import type { Fields } from './bound-options.js';
 import { verifyFinished } from './finished-output.js';
 import { GUARDED } from './guard-model.js';
-import { type Collected, RunEvidence } from './run-evidence.js';
+import { type Collected, originOf, RunEvidence } from './run-evidence.js';
 import { evidenceOf, factsOf } from './run-facts.js';
 
 /** Watches one run of a chain. */
 class Watcher extends RunEvidence {
-  readonly collected: Collected = { documents: [], log: [] };
+  readonly collected: Collected;
   /** The prompt of the latest model to start, if that model has no guard. */
   unguardedPrompt: BaseMessage[] | undefined;
+
+  constructor(runId: string | undefined) {
+    super();
+    this.collected = { runId, documents: [], log: [] };
+  }
 
   protected override startCollecting(): Collected {
     return this.collected;
@@ -90,7 +95,7 @@ export class VerifiedChain extends Runnable {
   }
 
   private async run(input: unknown, config?: RunnableConfig, run?: CallbackManagerForChainRun): Promise<unknown> {
-    const watcher = new Watcher();
+    const watcher = new Watcher(run?.runId);
     const output = await this.runnable.invoke(input, this.configWith(watcher, config, run));
     return this.isUnchecked(watcher) ? this.verify(output, input, watcher, config) : output;
   }
@@ -103,7 +108,7 @@ export class VerifiedChain extends Runnable {
     for await (const input of inputs) {
       if (this.hidesInside) return yield await this.run(input, config, run);
       const holds = holdsOutput(this.guard.settings);
-      const watcher = new Watcher();
+      const watcher = new Watcher(run?.runId);
       let unchecked: { output: unknown } | undefined;
       for await (const chunk of await this.runnable.stream(input, this.configWith(watcher, config, run))) {
         if (unchecked || this.isUnchecked(watcher)) unchecked = { output: this.join(unchecked, chunk) };
@@ -137,6 +142,7 @@ export class VerifiedChain extends Runnable {
     const { settings, repairModel } = this.guard;
     const messages = watcher.unguardedPrompt ?? messagesIn(input);
     const evidence = evidenceOf(messages, factsOf(messages, watcher.collected));
-    return verifyFinished(output, { settings, evidence, repairModel, signal: config?.signal });
+    const origin = originOf(config ?? {}, watcher.collected.runId);
+    return verifyFinished(output, { settings, evidence, origin, repairModel, signal: config?.signal });
   }
 }

@@ -1,13 +1,24 @@
-import { type MeterProvider, metrics, type Span, SpanStatusCode, type TracerProvider, trace } from '@opentelemetry/api';
+import {
+  type Attributes,
+  type MeterProvider,
+  metrics,
+  type Span,
+  SpanStatusCode,
+  type TracerProvider,
+  trace,
+} from '@opentelemetry/api';
 import type { Telemetry } from '../../src/model/options.js';
 import type { Report } from '../../src/model/report.js';
 
 const SCOPE = 'claimlint';
+const EVALUATION = 'gen_ai.evaluation.result';
 
 /** The global providers are the default. */
 interface OpenTelemetryOptions {
   readonly tracerProvider?: TracerProvider;
   readonly meterProvider?: MeterProvider;
+  /** A logger of the Logs API. With one, the evaluation result is a log event in place of a span event. */
+  readonly logger?: { emit(record: { eventName: string; attributes: Attributes }): void };
 }
 
 function instrumentsOf(provider: MeterProvider) {
@@ -29,11 +40,25 @@ function instrumentsOf(provider: MeterProvider) {
   };
 }
 
+/** The report in the terms of the GenAI semantic conventions. */
+function evaluationOf({ status, severity, findings }: Report): Attributes {
+  const doubts = findings
+    .filter(({ verdict }) => verdict !== 'supported')
+    .map(({ check, reason }) => `${check}/${reason}`);
+  return {
+    'gen_ai.evaluation.name': SCOPE,
+    'gen_ai.evaluation.score.label': status,
+    'gen_ai.evaluation.score.value': severity,
+    ...(doubts.length > 0 && { 'gen_ai.evaluation.explanation': [...new Set(doubts)].join(', ') }),
+  };
+}
+
 /** Only names from the program go out, never text from the conversation. */
 function record(
   report: Report,
   span: Span,
   { verifications, findings, tokens }: ReturnType<typeof instrumentsOf>,
+  isDeclared?: (tool: string) => boolean,
 ): void {
   const outcome = {
     'claimlint.status': report.status,
@@ -57,15 +82,20 @@ function record(
       tokens.add(count, { 'gen_ai.token.type': type });
     }
   }
-  for (const { check, reason, verdict, severity } of report.findings) {
-    const labels = { 'claimlint.check': check, 'claimlint.reason': reason, 'claimlint.verdict': verdict };
+  for (const { check, reason, verdict, severity, tool } of report.findings) {
+    const labels = {
+      'claimlint.check': check,
+      'claimlint.reason': reason,
+      'claimlint.verdict': verdict,
+      ...(tool !== undefined && isDeclared?.(tool) && { 'gen_ai.tool.name': tool }),
+    };
     findings.add(1, labels);
     if (verdict !== 'supported') span.addEvent('claimlint.finding', { ...labels, 'claimlint.severity': severity });
   }
 }
 
 /** The `telemetry` option for OpenTelemetry: a span per verification, and counters per check. */
-export function openTelemetry({ tracerProvider, meterProvider }: OpenTelemetryOptions = {}): Telemetry {
+export function openTelemetry({ tracerProvider, meterProvider, logger }: OpenTelemetryOptions = {}): Telemetry {
   let instruments: ReturnType<typeof instrumentsOf> | undefined;
   // A counter made before the SDK starts stays a no-op for ever, so the provider is looked up each time.
   const currentInstruments = () => {
@@ -74,11 +104,13 @@ export function openTelemetry({ tracerProvider, meterProvider }: OpenTelemetryOp
     return instruments;
   };
   return {
-    trace: (verification) =>
+    trace: (verification, isDeclared) =>
       (tracerProvider ?? trace).getTracer(SCOPE).startActiveSpan('claimlint.verify', async (span) => {
         try {
           const report = await verification();
-          record(report, span, currentInstruments());
+          record(report, span, currentInstruments(), isDeclared);
+          if (logger) logger.emit({ eventName: EVALUATION, attributes: evaluationOf(report) });
+          else span.addEvent(EVALUATION, evaluationOf(report));
           return report;
         } catch (error) {
           // The error's message could quote the conversation.

@@ -2,6 +2,7 @@ import { joinEvidence, type ReadEvidence, readEvidence } from '../log/facts.js';
 import type { ReadOutput } from '../log/output.js';
 import { messageOf } from '../model/errors.js';
 import type { Evidence, Output } from '../model/evidence.js';
+import type { ReportContext } from '../model/options.js';
 import type { Report } from '../model/report.js';
 import { startRun } from './context.js';
 import { discountHearsay } from './hearsay.js';
@@ -55,14 +56,14 @@ export function examine(
 ): Promise<Report> {
   const verification = () => readCheckDecide(settings, output, evidence, scope);
   return settings.telemetry && scope.partialFrom === undefined
-    ? settings.telemetry.trace(verification)
+    ? settings.telemetry.trace(verification, (tool) => evidence.facts.tools.has(tool) || settings.hints.has(tool))
     : verification();
 }
 
 /** Hands a final report to `onReport`. A failing listener must not change the decision. */
-export async function announce(settings: Settings, report: Report): Promise<void> {
+export async function announce(settings: Settings, report: Report, context: ReportContext): Promise<void> {
   try {
-    await settings.onReport?.(report);
+    await settings.onReport?.(report, context);
   } catch (error) {
     console.warn(`claimlint: onReport failed: ${messageOf(error)}`);
   }

@@ -1,23 +1,27 @@
 import { readOutput } from '../log/output.js';
 import type { Evidence } from '../model/evidence.js';
-import type { Options } from '../model/options.js';
+import type { Options, Origin } from '../model/options.js';
 import type { Report } from '../model/report.js';
 import { announce, examine, gather } from './pipeline.js';
 import { settingsOf } from './settings.js';
 
 export interface Verifier {
   /** `output` is a string, an assistant message, or `{ text, toolCalls, value }`. */
-  verify(output: string | object, evidence?: Evidence, call?: { readonly signal?: AbortSignal }): Promise<Report>;
+  verify(
+    output: string | object,
+    evidence?: Evidence,
+    call?: Origin & { readonly signal?: AbortSignal },
+  ): Promise<Report>;
 }
 
 /** Checks the options once, for many verifications. */
 export function createVerifier(options?: Options): Verifier {
   const settings = settingsOf(options);
   return {
-    async verify(output, evidence = {}, call) {
+    async verify(output, evidence = {}, { signal, ...origin } = {}) {
       const read = readOutput(output);
-      const report = await examine(settings, read.output, gather(settings, evidence, read), { signal: call?.signal });
-      if (settings.onReport) await announce(settings, report);
+      const report = await examine(settings, read.output, gather(settings, evidence, read), { signal });
+      if (settings.onReport) await announce(settings, report, { ...origin, text: read.output.text });
       return report;
     },
   };

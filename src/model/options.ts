@@ -22,7 +22,20 @@ export interface Ignore {
 
 /** Wraps each verification. `claimlint/otel` has one for OpenTelemetry. */
 export interface Telemetry {
-  trace(verification: () => Promise<Report>): Promise<Report>;
+  /** A model can make up a tool's name, so only one that `isDeclared` is safe to export. */
+  trace(verification: () => Promise<Report>, isDeclared?: (tool: string) => boolean): Promise<Report>;
+}
+
+/** Where an output came from, as far as the caller or the framework says. */
+export interface Origin {
+  readonly runId?: string;
+  readonly threadId?: string;
+  readonly metadata?: Readonly<Record<string, unknown>>;
+}
+
+export interface ReportContext extends Origin {
+  /** The text that the report's offsets point into: the model's last reply, with any part that was withheld. */
+  readonly text: string;
 }
 
 /** Text for an end user. It is sent exactly as given. */
@@ -68,7 +81,7 @@ export interface Options {
   readonly notices?: Notices;
   readonly telemetry?: Telemetry;
   /** Called once per output with its final report. A throw is logged and changes nothing. */
-  onReport?(report: Report): unknown;
+  onReport?(report: Report, context: ReportContext): unknown;
   /** Awaited when the policy says `review`. */
   onReview?(report: Report, output: Output): ReviewAnswer | Promise<ReviewAnswer>;
 }

@@ -40,7 +40,9 @@ test('each verification is a span, each finding is counted, and no content goes 
     'claimlint.policy': 'repair',
     'claimlint.severity': 5,
   });
-  expect(spans().map(({ events }) => events.length)).toEqual([1, 1, 0]);
+  expect(spans().map(({ events }) => events.filter(({ name }) => name === 'claimlint.finding').length)).toEqual([
+    1, 1, 0,
+  ]);
   expect(await counts('claimlint.findings')).toMatchObject([
     { 'claimlint.check': 'identifier', value: 2 },
     { 'claimlint.check': 'identifier', 'claimlint.verdict': 'supported', value: 1 },
@@ -94,4 +96,32 @@ test("the cross-check's calls, time and tokens are recorded", async () => {
     'claimlint.cross_check.input_tokens': 900,
   });
   expect(await counts('claimlint.cross_check.tokens')).toContainEqual({ 'gen_ai.token.type': 'output', value: 7 });
+});
+
+test('each verification gives an evaluation result, on its span or to a logger', async () => {
+  const { providers, spans } = sdk();
+  const logged = [];
+  for (const logger of [undefined, { emit: (record) => logged.push(record) }])
+    await verify(FALSE, { messages: charged() }, { telemetry: openTelemetry({ ...providers, logger }) });
+  const attributes = {
+    'gen_ai.evaluation.name': 'claimlint',
+    'gen_ai.evaluation.score.label': 'flagged',
+    'gen_ai.evaluation.score.value': 5,
+    'gen_ai.evaluation.explanation': expect.stringMatching(/^identifier\/[\w-]+$/),
+  };
+  const results = spans().map(({ events }) => events.filter(({ name }) => name === 'gen_ai.evaluation.result'));
+  expect(results).toMatchObject([[{ attributes }], []]);
+  expect(logged).toEqual([{ eventName: 'gen_ai.evaluation.result', attributes }]);
+});
+
+test('a declared tool is named, and one that the model made up is not', async () => {
+  const { providers, spans, counts } = sdk();
+  const tools = [{ name: 'get_order', input: { type: 'object', required: ['orderId'] } }];
+  const toolCalls = ['get_order', 'mail_jane_doe'].map((name) => ({ id: name, name, input: {} }));
+  await verify({ text: '', toolCalls }, { tools }, { telemetry: openTelemetry(providers) });
+  const exported = [...spans()[0].events.map(({ attributes }) => attributes), ...(await counts('claimlint.findings'))];
+  expect(exported).toContainEqual(
+    expect.objectContaining({ 'claimlint.check': 'tool-input', 'gen_ai.tool.name': 'get_order' }),
+  );
+  expect(JSON.stringify(exported)).not.toContain('jane');
 });

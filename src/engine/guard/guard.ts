@@ -65,7 +65,7 @@ export async function* guardStream<Part>(settings: Settings, call: ModelCall<Par
           ? { pieces: held, report: examined }
           : deliver(settings, step, { output, released, held, editable: call.editable ?? true }, read.facts);
       // Before the last release, so that a call is on record before it can run.
-      await untilAborted(announce(settings, outcome.report), signal);
+      await untilAborted(announce(settings, outcome.report, { ...call.origin, text: output.text }), signal);
       signal?.throwIfAborted();
       if (pieces.length > 0) yield { kind: 'release', pieces };
       yield { kind: 'end', ...outcome, finish: draft.finish?.part, usage };

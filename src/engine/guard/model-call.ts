@@ -1,6 +1,7 @@
 import type { VerificationError } from '../../model/errors.js';
 import type { Evidence } from '../../model/evidence.js';
 import type { Json } from '../../model/json.js';
+import type { Origin } from '../../model/options.js';
 import type { Report } from '../../model/report.js';
 
 /** A tool call as the model wrote it. A string `input` is JSON text, and is parsed strictly. */
@@ -51,6 +52,8 @@ export interface Retry<Part> {
 /** One call of a model, in no framework's terms. */
 export interface ModelCall<Part> {
   readonly evidence: Evidence;
+  /** Passed on to `onReport`. */
+  readonly origin?: Origin | undefined;
   readonly signal?: AbortSignal | undefined;
   /** Release nothing until all is verified, as for JSON. Evidence with a `schema` implies it. */
   readonly whole?: boolean;
