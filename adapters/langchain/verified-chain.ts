@@ -54,6 +54,12 @@ function messagesIn(input: unknown): BaseMessage[] {
   return words === '' ? messages : [...messages, new HumanMessage(words)];
 }
 
+/** LangChain takes the id out of the config, and starts no run at all when nothing listens. */
+const withRunId = (config?: RunnableConfig, run?: CallbackManagerForChainRun, given?: RunnableConfig) => ({
+  ...config,
+  runId: run?.runId ?? given?.runId,
+});
+
 interface ChainGuard {
   readonly settings: Settings;
   /** No model could be found in the chain. */
@@ -80,14 +86,22 @@ export class VerifiedChain extends Runnable {
   }
 
   invoke(input: unknown, options?: RunnableConfig): Promise<unknown> {
-    return this._callWithConfig((_input, config, run) => this.run(input, config, run), input, options);
+    return this._callWithConfig(
+      (_input, config, run) => this.run(input, withRunId(config, run, options), run),
+      input,
+      options,
+    );
   }
 
   override async *_streamIterator(input: unknown, options?: RunnableConfig): AsyncGenerator<unknown> {
     async function* once() {
       yield input;
     }
-    yield* this._transformStreamWithConfig(once(), (inputs, run, config) => this.pour(inputs, config, run), options);
+    yield* this._transformStreamWithConfig(
+      once(),
+      (inputs, run, config) => this.pour(inputs, withRunId(config, run, options), run),
+      options,
+    );
   }
 
   private get hidesInside(): boolean {
@@ -95,7 +109,7 @@ export class VerifiedChain extends Runnable {
   }
 
   private async run(input: unknown, config?: RunnableConfig, run?: CallbackManagerForChainRun): Promise<unknown> {
-    const watcher = new Watcher(run?.runId);
+    const watcher = new Watcher(config?.runId);
     const output = await this.runnable.invoke(input, this.configWith(watcher, config, run));
     return this.isUnchecked(watcher) ? this.verify(output, input, watcher, config) : output;
   }
@@ -108,7 +122,7 @@ export class VerifiedChain extends Runnable {
     for await (const input of inputs) {
       if (this.hidesInside) return yield await this.run(input, config, run);
       const holds = holdsOutput(this.guard.settings);
-      const watcher = new Watcher(run?.runId);
+      const watcher = new Watcher(config?.runId);
       let unchecked: { output: unknown } | undefined;
       for await (const chunk of await this.runnable.stream(input, this.configWith(watcher, config, run))) {
         if (unchecked || this.isUnchecked(watcher)) unchecked = { output: this.join(unchecked, chunk) };

@@ -15,7 +15,10 @@ const stacks = {
   'The `openai` client': {
     serve,
     client: (baseURL) => new OpenAI({ baseURL, apiKey: 'none' }),
-    request: { model: 'scripted', tools: [{ type: 'function', function: { name: 'refund_order', parameters: schema } }] },
+    request: {
+      model: 'scripted',
+      tools: [{ type: 'function', function: { name: 'refund_order', parameters: schema } }],
+    },
     results: ({ tool_calls = [] }) => tool_calls.map(({ id }) => ({ role: 'tool', tool_call_id: id, content: RESULT })),
   },
   'The Anthropic client': {

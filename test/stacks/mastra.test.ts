@@ -9,13 +9,18 @@ import { ASK, FALSE, load, refund, TRUE } from './support.js';
 
 function desk() {
   const { tools, runs } = deskTools();
-  const entries = tools.map(({ name: id, description, schema, run }) => [id, createTool({ id, description, inputSchema: schema, execute: run })]);
+  const entries = tools.map(({ name: id, description, schema, run }) => [
+    id,
+    createTool({ id, description, inputSchema: schema, execute: run }),
+  ]);
   return { runs, tools: Object.fromEntries(entries) };
 }
 
 async function said(agent, mode, options) {
   const result = await agent[mode](ASK, options);
-  return mode === 'generate' ? result.text : (await new Response(result.textStream.pipeThrough(new TextEncoderStream())).text());
+  return mode === 'generate'
+    ? result.text
+    : await new Response(result.textStream.pipeThrough(new TextEncoderStream())).text();
 }
 
 describe.each(['generate', 'stream'])('%s', (mode) => {
@@ -36,7 +41,14 @@ describe.each(['generate', 'stream'])('%s', (mode) => {
     const { model } = await sdks.at(-1).connect([refund(), FALSE, TRUE]);
     const memory = new MockMemory();
     const guarded = withVerification(model, { policy: 'repair' });
-    const agent = new Agent({ id: 'desk', name: 'Desk', instructions: 'Help.', model: guarded, tools: desk().tools, memory });
+    const agent = new Agent({
+      id: 'desk',
+      name: 'Desk',
+      instructions: 'Help.',
+      model: guarded,
+      tools: desk().tools,
+      memory,
+    });
     expect(await said(agent, mode, { memory: { thread: 'one', resource: 'me' } })).toBe(TRUE);
     const { messages } = await memory.recall({ threadId: 'one', resourceId: 'me' });
     expect(JSON.stringify(messages)).not.toContain(FALSE);

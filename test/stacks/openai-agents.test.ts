@@ -1,19 +1,29 @@
-import { OpenAIResponsesModel, OutputGuardrailTripwireTriggered, run, setTracingDisabled, tool, user } from '@openai/agents';
+import {
+  OpenAIResponsesModel,
+  OutputGuardrailTripwireTriggered,
+  run,
+  setTracingDisabled,
+  tool,
+  user,
+} from '@openai/agents';
 import OpenAI from 'openai';
 import { deskTools } from '../support/scenarios.js';
+import { serve } from '../support/serve.js';
 import { ASK, FALSE, load, refund, TRUE } from './support.js';
 
 setTracingDisabled(true);
 
 function equip(agent) {
   const { tools, runs } = deskTools();
-  agent.tools = tools.map(({ name, description, schema, run }) => tool({ name, description, parameters: schema, execute: run }));
+  agent.tools = tools.map(({ name, description, schema, run }) =>
+    tool({ name, description, parameters: schema, execute: run }),
+  );
   return runs;
 }
 
 test.each([false, true])('a wrapped model is repaired, and the next turn is accepted (stream: %s)', async (stream) => {
   const script = [refund('ORD-90055'), refund(), FALSE, TRUE, 'Goodbye.'];
-  const { agent } = await load('OpenAI Agents SDK', script);
+  const { agent } = await load('OpenAI Agents SDK', script, serve);
   const runs = equip(agent);
   const result = await run(agent, ASK, { stream });
   await result.completed;

@@ -10,10 +10,11 @@ export const refund = (orderId = 'ORD-48213') => ({ calls: [{ name: 'refund_orde
 let loads = 0;
 
 /** Loads a recipe afresh, with OpenAI's address set to a scripted server. */
-export async function load(heading, script) {
-  const server = await serveProvider(openai, script);
+export async function load(heading, script, serve = (answers) => serveProvider(openai, answers)) {
+  const server = await serve(script);
   vi.stubEnv('OPENAI_BASE_URL', server.url);
-  vi.stubEnv('OPENAI_API_KEY', 'none');
+  // Mastra caches a client by its key.
+  vi.stubEnv('OPENAI_API_KEY', `none-${loads}`);
   onTestFinished(() => vi.unstubAllEnvs());
   return { server, ...(await import(`${writeRecipe(heading, 'test/stacks')}?load=${loads++}`)) };
 }
