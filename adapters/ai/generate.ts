@@ -19,10 +19,16 @@ function valueIn({ structuredOutputText: text }: Generated): Json | undefined {
 }
 
 /** The content of an answer that is not what the provider first sent, in a form that it will take back as history. */
-function rebuilt(pieces: readonly Piece<Part>[], pairs: ReasoningPairs): Part[] {
+function rebuilt(pieces: readonly Piece<Part>[], pairs: ReasoningPairs, first: Generated): Part[] {
+  // Nothing before the first answer's opening thoughts has changed, so their signatures hold.
+  const opening = first.content.slice(
+    0,
+    first.content.findIndex((part) => !isReasoning(part)),
+  );
   return pieces.flatMap((piece): Part[] => {
     const { part } = piece;
-    if (isReasoning(part)) return isSigned(part.providerMetadata) || isStoredItem(part) ? [] : [part];
+    if (isReasoning(part))
+      return isStoredItem(part) || (isSigned(part.providerMetadata) && !opening.includes(part)) ? [] : [part];
     if (piece.kind !== 'text' || piece.text === part.text) return [...pairs.before(part), part];
     return piece.text === '' ? [] : [{ type: 'text', text: piece.text }];
   });
@@ -56,7 +62,7 @@ export async function guardedGenerate(
   if (error) throw error;
 
   const { withheld, corrected, notice, pieces } = ending;
-  const content = last === first && !withheld && !corrected ? first.content : rebuilt(pieces, exchange.pairs);
+  const content = last === first && !withheld && !corrected ? first.content : rebuilt(pieces, exchange.pairs, first);
   // A retry's request holds the draft and the repair prompt, which must not be kept in the step.
   const result = { ...withReport({ ...last, ...closed }, ending), content, request: first.request };
   if (!withheld && !corrected) return result;

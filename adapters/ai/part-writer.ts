@@ -1,3 +1,4 @@
+import { EditWatch } from '../../src/engine/guard/edit-watch.js';
 import type { Piece } from '../../src/engine/guard/index.js';
 import { isReasoning, isSigned, isStoredItem, type ReasoningPairs } from './reasoning.js';
 import type { Part } from './spec.js';
@@ -33,15 +34,13 @@ export class PartWriter {
   /** The end of stored reasoning waits for the item after it: if that is cut short, neither may keep its id. */
   private reasoningEnds: Part[] = [];
   private readonly reasoningSent = new Set<Part>();
-  /** The latest delta, and how much of it has been released. */
-  private delta: { readonly part: Part; released: string } | undefined;
-  /** Some text of this attempt did not go out as the model wrote it. */
-  private edited = false;
+  private edits = new EditWatch();
+  private hasSpoken = false;
 
   constructor(private readonly pairs: ReasoningPairs) {}
 
   write(pieces: readonly Piece<Part>[]): Part[] {
-    for (const piece of pieces) this.compare(piece);
+    for (const piece of pieces) this.edits.note(piece, piece.part.delta);
     const written: Part[] = [];
     for (const released of joined(pieces)) {
       if (released.type === 'stream-start' && this.attempt > 0) continue;
@@ -62,26 +61,18 @@ export class PartWriter {
     this.start = undefined;
     this.thinking = [];
     this.reasoningEnds = [];
-    this.delta = undefined;
-    this.edited = false;
+    this.edits = new EditWatch();
     this.attempt++;
     return ends;
-  }
-
-  private compare(piece: Piece<Part>): void {
-    if (this.delta?.part !== piece.part) {
-      this.edited ||= this.delta !== undefined && this.delta.released !== this.delta.part.delta;
-      this.delta = piece.kind === 'text' ? { part: piece.part, released: '' } : undefined;
-    }
-    if (this.delta && piece.kind === 'text') this.delta.released += piece.text;
   }
 
   /** The parts that can go out now that this one is released. */
   private due(part: Part): Part[] {
     if (!isReasoning(part)) {
+      this.hasSpoken ||= part.type === 'text-delta';
       if (!/^(?:text-end|tool-)/.test(part.type)) return [part];
       const parts = [...this.reasoningEnds.splice(0), part];
-      return this.edited && part.type === 'text-end' && isStoredItem(part) ? parts.map(unlinked) : parts;
+      return this.edits.seen && part.type === 'text-end' && isStoredItem(part) ? parts.map(unlinked) : parts;
     }
     if (isStoredItem(part)) {
       this.reasoningSent.add(part);
@@ -89,7 +80,7 @@ export class PartWriter {
       this.reasoningEnds.push(part);
       return [];
     }
-    if (this.attempt === 0 && !this.edited) return [part];
+    if (this.attempt === 0 && !(this.edits.seen && this.hasSpoken)) return [part];
     this.thinking.push(part);
     const block = part.type === 'reasoning-end' ? this.thinking.splice(0) : [];
     return block.some(({ providerMetadata }) => isSigned(providerMetadata)) ? [] : block;

@@ -1,4 +1,5 @@
 import { AIMessage, AIMessageChunk, type MessageContent, type UsageMetadata } from '@langchain/core/messages';
+import { EditWatch } from '../../src/engine/guard/edit-watch.js';
 import type { Ending, GuardEvent, Piece } from '../../src/engine/guard/index.js';
 import { reportMetadata } from './attached-report.js';
 import type { Fields } from './bound-options.js';
@@ -29,13 +30,20 @@ function metadataOf(ending: Ending<Part>, answers: readonly Answer[], text: stri
 }
 
 /** The blocks of an answer that is not what the provider first sent, in a form that it will take back as history. */
-function rebuilt(pieces: readonly Piece<Part>[], message: Answer, text: string, withheld: boolean): MessageContent {
+function rebuilt(
+  pieces: readonly Piece<Part>[],
+  message: Answer,
+  text: string,
+  { withheld, report }: Ending<Part>,
+): MessageContent {
   const own = withheld ? [] : blocksOf(message);
   const ran = pieces.flatMap(({ kind, part: { block } }) =>
     kind === 'ran' && block && !own.includes(block) ? [block] : [],
   );
   if (ran.length === 0 && (withheld || typeof message.content === 'string')) return text;
-  const blocks = [...ran, ...own].filter((block) => !isThinking(block));
+  // Nothing before the first answer's opening thoughts has changed, so their signatures hold.
+  const opening = report.attempts.length > 0 ? 0 : own.findIndex((block) => !isThinking(block));
+  const blocks = [...ran, ...own.filter((block, at) => at < opening || !isThinking(block))];
   if (!withheld && text === message.text) return blocks as MessageContent;
   const rest = blocks.filter((block) => block.type !== 'text');
   const said = text === '' ? [] : [{ type: 'text', text }];
@@ -61,7 +69,7 @@ export function deliverWhole(
     ...{ id, name, usage_metadata: ending.usage as UsageMetadata | undefined },
     ...(!withheld && { tool_calls, invalid_tool_calls }),
     ...metadataOf(ending, [...rejected, message], text),
-    content: changed ? rebuilt(pieces, message, text, withheld !== undefined) : message.content,
+    content: changed ? rebuilt(pieces, message, text, ending) : message.content,
   });
 }
 
@@ -75,6 +83,7 @@ export class ChunkWriter {
 
   /** All the text that has gone out. */
   private text = '';
+  private readonly edits = new EditWatch();
 
   /** `rejected` grows by one answer with each retry. */
   constructor(
@@ -107,10 +116,15 @@ export class ChunkWriter {
   private *released(pieces: readonly Piece<Part>[]): Generator<AIMessageChunk> {
     let text = '';
     for (const piece of pieces) {
+      this.edits.note(piece, piece.part.written);
       const { plain, block, reasoning, message } = piece.part;
       if (plain && piece.kind === 'text') text += piece.text;
       if (piece.kind === 'text') this.text += piece.text;
-      if (block && ((this.rejected.length > 0 && isThinking(block)) || (piece.kind === 'text' && piece.text === '')))
+      if (
+        block &&
+        (((this.rejected.length > 0 || this.edits.seen) && isThinking(block)) ||
+          (piece.kind === 'text' && piece.text === ''))
+      )
         continue;
       if (!block && !reasoning && !message) continue;
       if (text !== '') yield this.chunk({ content: text });

@@ -8,6 +8,8 @@ import { approvalsIn, isApproval, isHostedBlock, toolOutputsOf } from './hosted-
 export interface Part {
   /** Text that came as a plain string. */
   readonly plain?: true;
+  /** A text's characters as the model wrote them. */
+  readonly written?: string;
   readonly block?: Fields;
   readonly reasoning?: string;
   /** An untouched chunk, or in a finish the whole answer. */
@@ -30,7 +32,7 @@ function kindOf(block: Fields, opened: Map<unknown, BlockKind>): BlockKind {
 }
 
 function* textPieces({ text, annotations, citations, ...bare }: Fields): Generator<Piece<Part>> {
-  if (typeof text === 'string' && text !== '') yield { kind: 'text', text, part: { block: bare } };
+  if (typeof text === 'string' && text !== '') yield { kind: 'text', text, part: { block: bare, written: text } };
   if (![annotations, citations].some((list) => Array.isArray(list) && list.length > 0)) return;
   // Citations travel in a block of their own: the text may be cut in two, and each half would repeat them.
   const block = { ...bare, text: '', ...(annotations ? { annotations } : { citations }) };
@@ -46,7 +48,7 @@ function* contentPieces(message: AIMessage | AIMessageChunk, opened: Map<unknown
   for (const item of outputs) yield { kind: 'ran', content: item, part: {} };
   for (const block of (typeof content === 'string' ? [content] : content) as (string | Fields)[]) {
     if (typeof block === 'string') {
-      if (block !== '') yield { kind: 'text', text: block, part: { plain: true } };
+      if (block !== '') yield { kind: 'text', text: block, part: { plain: true, written: block } };
     } else if (block.type === 'text' || block.type === 'text_delta') yield* textPieces(block);
     else {
       const kind = kindOf(block, opened);

@@ -10,7 +10,7 @@ import { createAgent } from 'langchain';
 import { z } from 'zod';
 import { sdks } from '../support/ai-sdk.js';
 import { deskTools } from '../support/scenarios.js';
-import { asking, setUp, thread } from './langchain/support.js';
+import { asking, collect, setUp, thread } from './langchain/support.js';
 
 const ASK = 'Charge $40 for order ORD-48213.';
 const call = (name, input) => ({ calls: [{ name, input }] });
@@ -46,7 +46,7 @@ describe.each(Object.entries(supervisors))('LangChain, %s', (_name, { delegate, 
   async function start(...script) {
     const desk = await setUp([delegate, ...script], { policy: 'repair' });
     const agent = withVerification(build(desk.model, desk.tools), desk.options);
-    return { ...desk, say: (text) => agent.invoke(asking(text), thread()) };
+    return { ...desk, agent, say: (text) => agent.invoke(asking(text), thread()) };
   }
 
   test("an id that only the sub-agent's words hold is unknown, and its reply is reported", async () => {
@@ -63,6 +63,16 @@ describe.each(Object.entries(supervisors))('LangChain, %s', (_name, { delegate, 
     expect(getReport(await say(ASK)).status).toBe('clean');
     expect(server.requests[2].messages.at(-1).content).toMatch(/blocked and did not run.*ORD-90055/);
     expect(runs).toEqual([['charge_card', { orderId: 'ORD-48213', amount: 40 }]]);
+  });
+
+  test.each([
+    ['messages', (agent) => agent.stream(asking(ASK), { ...thread(), streamMode: 'messages' })],
+    ['v3 events', (agent) => agent.streamEvents(asking(ASK), { ...thread(), version: 'v3' })],
+  ])('the same holds while %s are streamed', async (_mode, stream) => {
+    const { agent, runs, server } = await start(charge('ORD-90055'), 'Which order?');
+    await collect(stream(agent));
+    expect(runs).toEqual([]);
+    expect(server.requests[2].messages.at(-1).content).toContain('I stopped here');
   });
 
   test("what a sub-agent's tools returned is evidence in the next turn too, and is sent to no provider", async () => {

@@ -136,6 +136,22 @@ eachClient(
   },
 );
 
+eachClient(speaking('anthropic'), (start) => {
+  test('when a sentence is left out, the thinking before it is kept and the thinking after it is not', async () => {
+    const early = {
+      before: "I've charged your card. ",
+      search: 'https://shop.example/returns',
+      ...call('charge_card', CHARGE),
+    };
+    const agent = await start([early, TRUE, LATER], {
+      hosted: 'search',
+      options: { policy: 'repair', hold: 'message' },
+    });
+    expect((await agent.say(ASK)).trim()).toBe(TRUE);
+    expect((await nextTurn(agent)).match(/Thought 1/g)).toHaveLength(1);
+  });
+});
+
 eachClient([fixedServer], (start) => {
   test('a hosted tool that cannot be switched off means no retry', async () => {
     const agent = await start([

@@ -66,6 +66,7 @@ export const anthropic = (hostedRuns) => (body, turn, number) => {
     });
   if (turn.compaction) content.push({ type: 'compaction', content: turn.compaction });
   think();
+  if (turn.before) content.push({ type: 'text', text: turn.before });
   const serverIsOn = body.mcp_servers?.some((server) => server.tool_configuration?.enabled !== false);
   if (turn.mcp && serverIsOn && body.tool_choice?.type !== 'none') {
     const { name, input, output } = turn.mcp;

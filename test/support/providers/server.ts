@@ -15,7 +15,7 @@ export const sse = (events) =>
 
 /**
  * A scripted provider on loopback that enforces that provider's rules. An answer of the script is a string or
- * `{ text, calls, search, mcp, approval, compaction }`. The model is eager: it runs `mcp` whenever the request lets it.
+ * `{ before, search, mcp, text, approval, calls, compaction }`. The model runs `mcp` whenever the request lets it.
  */
 export async function serveProvider(dialect, script) {
   const seen = { requests: [], refusals: [], hostedRuns: [], url: '' };
