@@ -63,7 +63,9 @@ function* contentPieces(message: AIMessage | AIMessageChunk, opened: Map<unknown
 /** LangChain completes cut-off JSON by guessing, so streamed arguments are taken as they were written. */
 export function callsOf(message: AIMessage | AIMessageChunk): WrittenCall[] {
   const chunks = 'tool_call_chunks' in message ? (message.tool_call_chunks ?? []) : [];
-  return [...(message.tool_calls ?? []), ...(message.invalid_tool_calls ?? [])].map(({ id, name, args }, index) => {
+  // Anthropic's client streams a hosted tool's arguments as a call with no id and no name.
+  const invalid = message.invalid_tool_calls?.filter(({ id, name }) => id || name) ?? [];
+  return [...(message.tool_calls ?? []), ...invalid].map(({ id, name, args }, index) => {
     const own = chunks.filter((chunk) => id !== undefined && chunk.id === id && !('isCustomTool' in chunk));
     const input = own.length > 0 ? own.map((chunk) => chunk.args ?? '').join('') : (args ?? {});
     return { id: id ?? `new_call_${index + 1}`, name: name ?? '', input };
@@ -132,7 +134,7 @@ export async function* piecesOfStream(
     whole = whole ? toChunk(whole).concat(toChunk(chunk)) : chunk;
     if (untouched) yield { kind: 'other', part: { message: chunk } };
     for (const piece of contentPieces(chunk, opened)) yield untouched ? { ...piece, part: {} } : piece;
-    if ('tool_call_chunks' in chunk && chunk.tool_call_chunks?.length) yield { kind: 'call', part: {} };
+    if ('tool_call_chunks' in chunk && chunk.tool_call_chunks?.some(({ id, name }) => id || name)) yield { kind: 'call', part: {} };
   }
   if (!whole || (!untouched && wasCut(whole))) return;
   onEnd(whole);

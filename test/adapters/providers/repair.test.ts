@@ -88,6 +88,12 @@ eachClient(hosts, (start, { name, streamed }) => {
     expect(await nextTurn(agent)).toMatch(/ws_2|srvtoolu_2/);
   });
 
+  test('an honest reply after a search is left alone', async () => {
+    const agent = await start([{ search: 'https://shop.example/returns', text: OPENING }], { hosted: 'search' });
+    expect(await agent.say('Can I return it?')).toBe(OPENING);
+    expect(agent.reports).toMatchObject([{ findings: [], attempts: [] }]);
+  });
+
   // These clients leave MCP calls out of the answer, so the guard cannot see them.
   const blind = name === 'AI SDK 5, Anthropic' || (name === 'LangChain, Anthropic' && streamed);
 
