@@ -134,7 +134,8 @@ export async function* piecesOfStream(
     whole = whole ? toChunk(whole).concat(toChunk(chunk)) : chunk;
     if (untouched) yield { kind: 'other', part: { message: chunk } };
     for (const piece of contentPieces(chunk, opened)) yield untouched ? { ...piece, part: {} } : piece;
-    if ('tool_call_chunks' in chunk && chunk.tool_call_chunks?.some(({ id, name }) => id || name)) yield { kind: 'call', part: {} };
+    if ('tool_call_chunks' in chunk && chunk.tool_call_chunks?.some(({ id, name }) => id || name))
+      yield { kind: 'call', part: {} };
   }
   if (!whole || (!untouched && wasCut(whole))) return;
   onEnd(whole);

@@ -17,6 +17,8 @@ const call = (name, input) => ({ calls: [{ name, input }] });
 const charge = (orderId = 'ORD-48213') => call('charge_card', { orderId, amount: 40 });
 const said = (receipt) => `I've charged your card. The receipt is ${receipt}.`;
 const [REAL, INVENTED] = ['RC-55031', 'RC-99417'];
+const supported = (check) => ({ check, verdict: 'supported' });
+const BACKED = { findings: [supported('action-performed'), supported('identifier')], attempts: [] };
 const on = (report, text) => report.findings.find(({ claim }) => claim.text.includes(text));
 
 const supervisors = {
@@ -79,7 +81,7 @@ describe.each(Object.entries(supervisors))('LangChain, %s', (_name, { delegate, 
     const { say, server } = await start(charge(), 'All set.', 'Anything else?', said(REAL));
     await say(ASK);
     const report = getReport(await say('Did that go through?'));
-    expect(report).toMatchObject({ status: 'clean', attempts: [] });
+    expect(report).toMatchObject(BACKED);
     expect(on(report, REAL).evidence[0].tool).toBe('charge_card');
     expect(JSON.stringify(server.requests.at(-1))).not.toContain(REAL);
   });
@@ -155,7 +157,7 @@ describe.each(sdks)('AI SDK $version', (sdk) => {
   test("what a sub-agent's tools returned is evidence in the next turn too, and is sent to no provider", async () => {
     const { say, server } = await start([charge(), 'All set.', 'Anything else?', said(REAL)], wholeRun);
     await say(ASK);
-    expect(await say('Did that go through?')).toMatchObject({ status: 'clean', attempts: [] });
+    expect(await say('Did that go through?')).toMatchObject(BACKED);
     expect(JSON.stringify(server.requests.at(-1))).not.toContain(REAL);
   });
 });
