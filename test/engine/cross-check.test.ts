@@ -44,7 +44,7 @@ describe('a fault', () => {
     ['words that the reply lacks', { quote: 'The arms come off' }],
     ['evidence that is not there', { evidence: 'legs: welded' }],
     ['no evidence', { evidence: '' }],
-    ['our own receipt', { evidence: '"receipt":"done"' }],
+    ['a receipt that is not there', { evidence: '"receipt":"failed"' }],
     ['a kind that does not exist', { kind: 'rude' }],
     ['nothing that is missing', { kind: 'unsupported', why: '' }],
   ])('that gives %s is unknown', async (_, change) => {
@@ -54,6 +54,7 @@ describe('a fault', () => {
 
   test.each([
     ['没有手续费。退款已到账。', '退款已到账', '余额不足', { error: '余额不足' }],
+    ['Three are open.', 'Three', '"result": {"open": 2}', { open: 2 }],
     ['Two orders are open.', 'Two orders', '[]', []],
     ['Está en Málaga.', 'en Málaga', 'Córdoba', '{"city":"C\\u00f3rdoba"}'],
   ])('in %j is matched to its evidence', async (text, quote, evidence, result) => {

@@ -62,12 +62,13 @@ export function modelFinding(reason: keyof typeof REASONS, detail = '', rest?: P
   };
 }
 
-/** The line that holds a quote. A receipt is ours and not evidence, so only a tool's name and the texts count. */
+/** The line that holds a quote, which may run over several of its fields. */
 function lineWith({ id, evidence }: Pick<Fault, 'id' | 'evidence'>, lines: readonly Line[]): Line | undefined {
-  const holds = ({ labels: { call, source, note }, texts }: Line) => {
-    const fields = Object.entries(texts);
-    const withKeys = [call, source, note, ...fields.flat()].join(' ');
-    return holdsQuote(withKeys, evidence) || fields.some(([, text]) => isWholeQuote(text, evidence));
+  const holds = ({ labels, texts }: Line) => {
+    const fields = [...Object.entries(labels), ...Object.entries(texts)].filter(([, text]) => text !== undefined);
+    return (
+      holdsQuote(fields.flat().join(' '), evidence) || Object.values(texts).some((text) => isWholeQuote(text, evidence))
+    );
   };
   return lines.find((line) => line.id === id && holds(line)) ?? lines.find(holds);
 }
