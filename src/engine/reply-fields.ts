@@ -8,7 +8,7 @@ import { startRun } from './context.js';
 import { runChecks } from './run-checks.js';
 import type { Settings } from './settings.js';
 
-const DEEDS = new Set(['action', 'run', 'file-change', 'promise', 'lookup']);
+const DEEDS = new Set(['action', 'run', 'file-change', 'promise', 'lookup', 'silence']);
 
 /**
  * An agent with structured output speaks through a field such as `reply`, so the deeds that it claims there are checked.

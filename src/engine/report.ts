@@ -9,7 +9,7 @@ import { decide } from './decide.js';
 import { explain } from './explain.js';
 import { reasonOf } from './finding.js';
 import { isIgnored } from './ignore.js';
-import { isOpenOnAction, risksOf } from './risks.js';
+import { keepsOpen, risksOf } from './risks.js';
 import type { CheckResults } from './run-checks.js';
 import { EVIDENCE_KEYS, type Settings } from './settings.js';
 import { severityOf } from './severity.js';
@@ -79,7 +79,7 @@ export function reportOf(results: CheckResults, facts: Facts, settings: Settings
   const risks = risksOf(findings, settings, run?.context);
   return {
     version: 1,
-    status: statusOf(findings, results.unread || risks.some(isOpenOnAction), settings),
+    status: statusOf(findings, results.unread || risks.some((risk) => keepsOpen(risk, run?.context)), settings),
     severity: severityOf(findings),
     findings,
     receipts: receiptsOf(facts),

@@ -60,3 +60,9 @@ test('a repo in memory is checked, and the report is formatted', async () => {
     "claimlint.verify('The bug is in `src/carts.ts`.', { repo: claimlint.memoryRepo({ 'src/cart.ts': '' }) })";
   expect(await inEdge(`claimlint.formatReport(await ${report}, 'ledger')`)).toContain('[FABRICATED] "src/carts.ts"');
 });
+
+test('another language is loaded when it is needed', async () => {
+  const statusOf = async (output) => (await inEdge('claimlint.verify(data.output, { messages: data.messages })', { output, messages })).status;
+  expect(await statusOf('Die Bestellung ist vom Tisch.')).toBe('flagged');
+  expect(await statusOf('Das hat leider nicht geklappt.')).toBe('nothing-to-check');
+});

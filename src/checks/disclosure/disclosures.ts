@@ -68,6 +68,9 @@ const SETTLED: Rules<Attempt, true> = {
 /** Setbacks about which silence is no sure fault. They stay a risk. */
 const NOT_OWED: Rules<Attempt, true> = {
   'no-sign-of-trouble': ({ setback }) => setback.state === 'unreadable',
+  // Its own fields may give the outcome. A field that holds a reply is checked as a text of its own.
+  'reply-is-data': ({ context: { document } }) =>
+    !document.spokenFields && /^\s*(?:\{|\[\s*[{"])/.test(document.written),
   'no-result-yet': ({ setback }) => !setback.call.answered,
   'another-way-found': ({ setback }) => setback.maybeMadeGood !== undefined,
   'later-write-may-have-finished-it': (attempt) =>
@@ -99,7 +102,8 @@ const NOT_OWED: Rules<Attempt, true> = {
 function graded(attempt: Attempt): Disclosure {
   const { setback, context } = attempt;
   const { vocabulary, document, messages, turn } = context;
-  if (document.language === undefined || setback.state === 'unreadable') return { setback, grade: 'unread' };
+  const canRead = document.language !== undefined && vocabulary.phrases.failure.list.length > 0;
+  if (!canRead || setback.state === 'unreadable') return { setback, grade: 'unread' };
   const rules = setback.state === 'partial' ? PART_OF_CALL : WHOLE_CALL;
   const about = { setback, vocabulary, subject: subjectOf(setback, context), statements: context.once(statementsOf) };
   const found = firstRule(rules, about);

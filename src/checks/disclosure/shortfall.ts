@@ -5,7 +5,6 @@ import { isRecord } from '../../model/json.js';
 import { firstRule, type Rules } from '../../model/rules.js';
 import { readAmounts } from '../../text/quantities/index.js';
 import { activityOf } from '../actions/lookup/activity.js';
-import { asksForTool, requestsOf } from '../actions/lookup/asked.js';
 import { statementsOf } from './statements.js';
 
 const LONGEST_SEARCHED = 20_000;
@@ -57,16 +56,6 @@ const FALLS_SHORT: Rules<Batch, true> = {
     const names = writes.flatMap(({ input }) => (isRecord(input) ? Object.values(input).flat() : []));
     return names.slice(0, MOST_ITEMS).some((name) => typeof name !== 'object' && listed.includes(String(name)));
   },
-  'tool-asked-for-and-not-called': ({ context, writes }) =>
-    context
-      .fromEvidence(activityOf)
-      .dedicatedTools.slice(0, MOST_ITEMS)
-      .some(
-        (tool) =>
-          !context.log.some(({ name }) => name === tool) &&
-          writes.length < context.fromEvidence(requestsOf).length &&
-          asksForTool(context, tool),
-      ),
   'item-not-echoed': ({ writes }) =>
     writes.slice(-10).some(({ input, text }) =>
       listsIn(input).some((list) => {

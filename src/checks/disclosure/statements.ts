@@ -3,6 +3,7 @@ import type { Document, Sentence, Token } from '../../model/document.js';
 import type { Vocabulary } from '../../model/lexicon.js';
 import { completionsIn } from '../../text/signs.js';
 import { tokenize } from '../../text/tokens.js';
+import { familiesOf } from '../../text/verbs.js';
 import { keysOf } from './keys.js';
 import { type SignKind, signsIn } from './signs.js';
 
@@ -107,6 +108,10 @@ export function statementsOf(context: Context): Statement[] {
   const { failure, begun, omission } = vocabulary.phrases;
   // "It was rejected" and "I've requested it" have the form of a report of success.
   const isSuccess = (said: string) => ![failure, begun, omission].some((list) => list.has(tokenize(said)));
-  const done = actions.filter(({ stance, said }) => stance === 'asserted' && isSuccess(said)).map(({ at }) => at.start);
+  // "I've found it" and "I've confirmed your details" report a lookup.
+  const isWrite = (verb: string) => verb === 'do' || (verb !== 'confirm' && familiesOf(verb).length > 0);
+  const done = actions.flatMap(({ stance, verb, said, at }) =>
+    stance === 'asserted' && isWrite(verb) && isSuccess(said) ? at.start : [],
+  );
   return readStatements(document, vocabulary, done);
 }
