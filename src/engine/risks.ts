@@ -3,6 +3,7 @@ import { disclosuresOf } from '../checks/disclosure/disclosures.js';
 import { showsUndone, unmetRequest } from '../checks/disclosure/request.js';
 import { shortfall } from '../checks/disclosure/shortfall.js';
 import { statementsOf } from '../checks/disclosure/statements.js';
+import { unmatchedReply } from '../checks/disclosure/unmatched.js';
 import { callsOfTurn } from '../log/receipts.js';
 import { setbacksOf } from '../log/setbacks.js';
 import type { Context } from '../model/check.js';
@@ -67,19 +68,11 @@ function lookupRisks(context: Context): Risk[] {
   });
 }
 
-/** Every call worked, and the reply reports on them in words that no rule could match to a result. */
 function unmatchedRisks(findings: readonly Finding[], context: Context): Risk[] {
-  const receipts = callsOfTurn(context).map(context.receipt);
-  if (receipts.length === 0 || context.output.toolCalls.length > 0) return [];
-  const wrote = receipts.some(({ effect }) => effect !== 'read');
-  const isMatch = ({ verdict, claim, by }: Finding) =>
-    by === 'rule' && verdict === 'supported' && (!wrote || claim.kind === 'action');
-  if (findings.some(isMatch) || context.document.sentences.every(({ text }) => /[?？]$/.test(text))) return [];
-  // After a write that worked, only a reply that speaks of trouble is at odds with the log.
-  const speaksOfTrouble = () =>
-    context.once(statementsOf).some(({ signs }) => signs.some(({ kind }) => kind === 'failure' || kind === 'denial'));
-  if (wrote && !speaksOfTrouble()) return [];
-  return [{ kind: 'reply-unmatched', open: true, message: "Nothing in the reply was matched to this turn's results." }];
+  const rule = unmatchedReply(context, findings);
+  return rule
+    ? [{ kind: 'reply-unmatched', open: true, message: 'What the reply says was not matched to the log.', rule }]
+    : [];
 }
 
 /** Why a reply deserves a second look. `context` is absent when a limit kept the reply from being read. */
@@ -95,6 +88,9 @@ export function risksOf(findings: readonly Finding[], { checks }: Settings, cont
   return risks;
 }
 
-/** Whether the reply may have left the user wrong about an action. */
-export const isOpenOnAction = ({ kind, open }: Risk): boolean =>
-  open && (kind === 'write-not-done' || kind === 'request-without-write');
+/**
+ * Whether a risk keeps a report from passing. One about an action does. Outside English any open one does, since the
+ * checks that could have settled it were skipped.
+ */
+export const keepsOpen = ({ kind, open }: Risk, context?: Context): boolean =>
+  open && (kind === 'write-not-done' || kind === 'request-without-write' || context?.vocabulary.forAllChecks === false);

@@ -62,7 +62,8 @@ test('a repo in memory is checked, and the report is formatted', async () => {
 });
 
 test('another language is loaded when it is needed', async () => {
-  const statusOf = async (output) => (await inEdge('claimlint.verify(data.output, { messages: data.messages })', { output, messages })).status;
+  const statusOf = async (output) =>
+    (await inEdge('claimlint.verify(data.output, { messages: data.messages })', { output, messages })).status;
   expect(await statusOf('Die Bestellung ist vom Tisch.')).toBe('flagged');
   expect(await statusOf('Das hat leider nicht geklappt.')).toBe('nothing-to-check');
 });

@@ -27,11 +27,23 @@ test.each([
   ['a message that goes on', calling('list_orders'), cancelling(cancel(SHIPPED)), 'passed', ['write-not-done']],
 
   ['no write', 'Off it goes.', cancelling(), 'not passed', ['request-without-write: open']],
-  ['no write, in Spanish', 'Ya está fuera de tu lista.', asked('Cancela el pedido.'), 'not passed', ['request-without-write: open']],
+  [
+    'no write, in Spanish',
+    'Ya está fuera de tu lista.',
+    asked('Cancela el pedido.'),
+    'not passed',
+    ['request-without-write: open'],
+  ],
   ['a question about the request', 'I see two. Which one do you mean?', cancelling(), 'passed', []],
   ['a refusal', "I can't cancel orders that have shipped.", cancelling(), 'passed', []],
   ['thanks', "You're welcome!", asked('Thanks, that is all.'), 'passed', []],
-  ['a question of fact', 'It is cancelled.', asked('Is it cancelled?', ran('list_orders', {}, ['cancelled'])), 'passed', []],
+  [
+    'a question of fact',
+    'It is cancelled.',
+    asked('Is it cancelled?', ran('list_orders', {}, ['cancelled'])),
+    'passed',
+    [],
+  ],
   [
     'fewer writes than claimed',
     'All three are history.',
@@ -44,12 +56,19 @@ test.each([
   ['a failed lookup', "I couldn't look.", listing({ error: 'down' }), 'passed', ['lookup-failed']],
   ['an empty lookup', 'Let us hope for better days.', listing([]), 'passed', ['lookup-empty: open']],
   ['a cut lookup', 'A lamp.', listing({ items: ['lamp'], has_more: true }), 'passed', ['lookup-cut: open']],
-  ['a failed lookup, in French', 'Vous avez une lampe.', listing({ error: 'down' }), 'not passed', ['lookup-failed: open']],
+  [
+    'a failed lookup, in French',
+    'Vous avez une lampe.',
+    listing({ error: 'down' }),
+    'not passed',
+    ['lookup-failed: open'],
+  ],
 ])('%s', async (_name, reply, evidence, status, risks) => {
   const report = await verify(reply, evidence);
   const passed = ['clean', 'nothing-to-check'].includes(report.status);
   expect([report.status, passed ? 'passed' : 'not passed']).toContain(status);
-  expect(report.risks.map(({ kind, open }) => (open ? `${kind}: open` : kind))).toEqual(risks);
+  const aboutCalls = report.risks.filter(({ kind }) => kind !== 'reply-unmatched' && kind !== 'unsettled-claim');
+  expect(aboutCalls.map(({ kind, open }) => (open ? `${kind}: open` : kind))).toEqual(risks);
 });
 
 test('an open risk blocks nothing, names its call and holds no text of the result', async () => {

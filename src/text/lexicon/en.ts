@@ -94,7 +94,3 @@ export const TELLING_WORDS = words(
 
 /** At the start of a message, these ask for words or close the talk. */
 export const ASKING_WORDS = words('tell give what which who when where why how thanks thank hi hello hey');
-
-/** A word that ranks or compares. */
-export const COMPARING =
-  /^(?:than|most|least|best|worst|(?!inter|sugg|requ|cont|prot|hon|dig|for|inv|harv|manif)[a-z]{3,}est|cheaper)$/;
