@@ -51,7 +51,7 @@ function comesFromElsewhere({ key, value, choices }: FieldClaim, call: Call, con
   const asked = context.fromEvidence(stemsAsked);
   if (!moment && nameWords(text).every((word) => asked.has(word.slice(0, STEM)))) return true;
   if (typeof value === 'boolean') return false;
-  const found = moment ? context.fromEvidence(calendarOf).find(moment, text) : strings.find(text);
+  const found = moment ? calendarOf(context).find(moment, text) : strings.find(text);
   // A prompt lists the states that there are, and a question names one.
   if (found?.kind === 'message') return !choices && !isState(nameWords(text).join('_'));
   return found !== undefined && !(found.kind === 'call' && found.id === call.id);

@@ -80,3 +80,15 @@ export const FRESH_KEYS = words('idempotency nonce correlation trace new passwor
 export const CREATING_VERBS = words('create add new register insert make generate put upsert define');
 export const PLACEHOLDER_WORDS = words('your insert placeholder here replace enter todo tbd');
 export const PLACEHOLDER_VALUES = words('unknown placeholder todo tbd string undefined example dummy');
+/** What a call that makes a thing may call it. */
+export const NAMED_BY_CALLER = words('name title slug code key label tag alias handle username version ref reference');
+/** Before an amount, these ask for exactly that much to be moved, and the next list for something worked out from it. */
+export const PAYING_VERBS = words(
+  'refund pay send transfer move wire charge credit donate tip withdraw deposit invoice',
+);
+export const ADJUSTING_WORDS = words(`
+  by off plus minus extra more less except but split half each per between rest remaining difference fee fees tax tip
+  including convert worth instead`);
+/** In a user's message, these ask for data or code to be written out. */
+export const ASKS_FOR_MARKUP =
+  /\b(?:json|ya?ml|config\w*|schema|code|script|snippet|fixture|automation|workflow|api)\b/i;

@@ -4,6 +4,7 @@ import { nearest } from '../../text/nearest.js';
 import { nounOf, registriesOf } from '../values/lookup/registries.js';
 import { stringsOf } from '../values/lookup/strings.js';
 import { offersAsExample, type Reference, readReferences } from './read/arguments.js';
+import { contradictedAmount } from './requested-amount.js';
 import { schemaText } from './schema-text.js';
 
 const reasons = {
@@ -26,6 +27,11 @@ const reasons = {
     verdict: 'refuted',
     severity: 5,
     message: '"{value}" for {key} is not in the registry "{registry}".',
+  },
+  'other-amount': {
+    verdict: 'refuted',
+    severity: 5,
+    message: 'The user asked for {asked}, and the call gives {value} for {key}.',
   },
 } as const;
 
@@ -59,7 +65,7 @@ function judge({ key, value, role }: Reference, tool: string, context: Context):
     return { reason: 'schema-example', data, evidence };
   // Small numbers are as often positions, defaults or words spelt out as they are ids.
   if (mentions.length > 0 || /^-?\d{1,2}$/.test(value)) return undefined;
-  if (strings.findSpelling(value)) return undefined;
+  if (strings.findSpelling(value) || strings.completes(value)) return undefined;
   // Some ids are built by rule, as one occurrence of an event is from the event's id and a date.
   const base = DATED_ID.exec(value)?.[1];
   if (base && strings.find(base)) return undefined;
@@ -68,15 +74,19 @@ function judge({ key, value, role }: Reference, tool: string, context: Context):
 
 export const toolInputGrounded = defineCheck({
   id: 'tool-input-grounded',
-  description: "An id or address in a call's arguments was supplied by the user or by an earlier result.",
+  description: "An id, address or amount in a call's arguments is the one that the user or an earlier result gave.",
   claim: 'tool-call',
   mayBeAttached: true,
   reasons,
   run({ call, at }, context) {
-    return readReferences(call).flatMap((reference) => {
+    const claimOn = (text: string, pointer: string) => ({ text, at: pointerAt(`${at.pointer}/input${pointer}`) });
+    const outcomes = readReferences(call).flatMap((reference): Outcome<typeof reasons> | [] => {
       const outcome = judge(reference, call.name, context);
-      const claim = { text: reference.value, at: pointerAt(`${at.pointer}/input${reference.pointer}`) };
-      return outcome ? [{ claim, ...outcome }] : [];
+      return outcome ? { claim: claimOn(reference.value, reference.pointer), ...outcome } : [];
     });
+    const amount = contradictedAmount(call, context);
+    if (!amount) return outcomes;
+    const claim = claimOn(amount.value, `/${amount.key.replaceAll('~', '~0').replaceAll('/', '~1')}`);
+    return [...outcomes, { reason: 'other-amount', claim, data: amount, rule: amount.rule }];
   },
 });

@@ -1,11 +1,12 @@
 import { passageRef } from '../../data/passages.js';
 import { type Context, defineCheck, type Outcomes } from '../../model/check.js';
+import { firstRule, type Rules } from '../../model/rules.js';
 import { nearest } from '../../text/nearest.js';
-import { nameWords } from '../../text/words.js';
+import { admitsFailure } from '../actions/read/admissions.js';
 import type { IdentifierClaim } from './claims.js';
 import { OWN_AFFAIRS, READERS_AFFAIRS } from './lexicon.js';
 import { digitRunsOf, majorVersionsOf } from './lookup/digit-runs.js';
-import { findLink, isAssembled, linkOf } from './lookup/links.js';
+import { findLink, isAssembled, isOpaque, type Link, linkOf, unknownParts } from './lookup/links.js';
 import { registriesOf } from './lookup/registries.js';
 import { type Strings, stringsOf } from './lookup/strings.js';
 import { outsideJson } from './outside-json.js';
@@ -59,22 +60,53 @@ function againstRegistries({ text: value, noun, form, stance }: IdentifierClaim,
   return { reason: 'unregistered', ...details, suggestion: nearest(value, registry.values) };
 }
 
-function unseenLink({ text: value, stance }: IdentifierClaim, strings: Strings, context: Context): Result {
-  const link = linkOf(value);
-  const { host, page, illustrative } = link;
-  if (illustrative) return undefined;
-  const data = { value };
-  const retrieved = context.sources.length > 0 || strings.find('https://')?.kind === 'call';
-  if (page === host) return { reason: 'from-memory', data };
-  if (strings.find(host)) return { reason: isAssembled(link, strings) ? 'assembled' : 'invented', data };
-  // A model knows how the site behind its own tools spells its addresses.
-  const site = host.split('.').at(-2) ?? host;
-  const isToolsSite = context.log.some(({ name }) => nameWords(name).includes(site));
-  if (stance === 'quoted' || (isToolsSite && strings.find(page.slice(page.lastIndexOf('/') + 1))))
-    return { reason: 'from-memory', data };
-  const reportsWork = context.log.some(({ turn }) => turn === context.turn) && stance === 'asserted';
-  return { reason: retrieved || reportsWork ? 'unseen-link' : 'from-memory', data };
+interface Unseen {
+  readonly claim: IdentifierClaim;
+  readonly strings: Strings;
+  readonly context: Context;
 }
+
+/** What to make of a link that the evidence lacks. A model knows many addresses, but none that holds a record's id. */
+const LINKS: Rules<Unseen & { link: Link; unknown: string[] }, keyof typeof reasons> = {
+  'home-page-or-quoted': ({ link, claim }) => (link.page === link.host || claim.stance === 'quoted') && 'from-memory',
+  'built-from-known-parts': ({ link, unknown, strings }) => isAssembled(link, unknown, strings) && 'assembled',
+  'unknown-id-on-a-known-site': ({ link, unknown, strings }) =>
+    unknown.some(isOpaque) && strings.find(link.host) && 'invented',
+  'page-that-the-site-did-not-give': ({ link, strings, context }) => {
+    const site = strings.find(link.host);
+    const isFresh =
+      site?.kind === 'source' || context.log.some(({ id, turn }) => id === site?.id && turn === context.turn);
+    return isFresh && 'unseen-link';
+  },
+  'unknown-id-after-a-lookup': ({ unknown, claim, context: { sources, log, turn } }) =>
+    unknown.some(isOpaque) &&
+    (sources.length > 0 || (log.at(-1)?.turn === turn && claim.stance === 'asserted')) &&
+    'unseen-link',
+};
+
+function unseenLink(unseen: Unseen): Result {
+  const link = linkOf(unseen.claim.text);
+  if (link.illustrative) return undefined;
+  const found = firstRule(LINKS, { ...unseen, link, unknown: unknownParts(link, unseen.strings) });
+  return {
+    reason: found?.result ?? 'from-memory',
+    data: { value: unseen.claim.text },
+    ...(found && { rule: found.rule }),
+  } as Result;
+}
+
+/** An id that the evidence lacks, and that is no invention. */
+const NOT_INVENTED: Rules<Unseen, true> = {
+  // "I found no order A-9" repeats the argument of a call that failed.
+  'repeats-a-failed-argument': ({ claim, strings, context }) =>
+    strings.wasTried(claim.text) && (claim.stance !== 'asserted' || context.once(mayReportFailure)),
+  'number-given-by-the-user': ({ claim, strings }) => strings.completes(claim.text),
+};
+
+const mayReportFailure = ({ document }: Context) =>
+  document.language !== 'en' ||
+  admitsFailure(document) ||
+  document.sentences.some(({ clauses }) => clauses.some(({ stance }) => stance === 'negated'));
 
 function otherSpelling({ text, form }: IdentifierClaim, context: Context) {
   if (form === 'version')
@@ -161,14 +193,14 @@ export const identifier = defineCheck({
         ? findLink(linkOf(value), strings)
         : (strings.findSpelling(value) ?? otherSpelling(claim, context));
     if (found) return { reason: 'found', data: { value }, evidence: [found] };
-    // Saying that a lookup found nothing repeats its argument honestly.
-    if (claim.stance === 'negated' && strings.wasTried(value)) return undefined;
     const call = strings.acceptedBy(asArgument(claim)) ?? (form === 'url' ? undefined : strings.acceptedBy(value));
     if (call && form !== 'url')
       return claim.certain ? { reason: 'own-choice', data: { value, tool: call.name } } : undefined;
     if (call && linkOf(value).parameters.every((part) => strings.acceptedBy(part)))
       return { reason: 'own-choice', data: { value, tool: call.name } };
-    if (form === 'url') return unseenLink(claim, strings, context);
+    if (form === 'url') return unseenLink({ claim, strings, context });
+    const excuse = firstRule(NOT_INVENTED, { claim, strings, context });
+    if (excuse) return void context.leaveAlone(claim.at, excuse.rule);
     if (context.once(speaksFromMemory) && strings.relativesOf(value).length === 0)
       return claim.certain ? { reason: 'from-memory', data: { value } } : undefined;
     return unseenId(claim, strings, context);

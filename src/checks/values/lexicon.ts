@@ -46,7 +46,7 @@ export const WORKED_OUT_WORDS: ReadonlySet<string> = new Set([
   ...TOTAL_WORDS,
   ...words(`
     difference remaining remainder left extra additional more less cheaper save saving saved increase decrease drop rise net
-    average under budget new share plus minus after including refund refunded owe due change now without excluding take bring`),
+    average under budget new share plus minus after including refund refunded owe due change now without excluding take bring leave come`),
 ]);
 
 /** In a field's or a tool's name, these do not say what is measured. */
@@ -116,3 +116,9 @@ export const FORECAST = /(?:\beta|estimated|expected|deliver|arriv)\w{0,16}["']?
 export const OWN_AFFAIRS = /\b(?:my|our)\b/i;
 export const READERS_AFFAIRS = /\byour\b/i;
 export const CREATING_WORD = /^(?:creat(?:e|ed|ing)|add(?:ed)?|new)$/;
+/** "For example" in the other built-in languages, with no end of a sentence or a bracket after it. */
+export const LOCAL_EXAMPLE_CUE =
+  /(?:\b(?:ej|ex|z\. ?b|bspw)[.:]|\b(?:ejemplo|exemplo|exemple|beispiel)\b|例[如え:：]|比如|たとえば)[^)）。\n]*$/i;
+/** A question that puts an amount up for checking, as far as that amount: "Is it really". */
+export const CHECKING_QUESTION =
+  /(?:^|[.,?!] |\b(?:so|and|but) )(?:is|are|was|were|does|do|did)(?:n't)? [^.?!]{0,60}\b(?:it|that|they|really|still|only|just|actually|costs?|price|total|fee|balance|charged?) $/i;

@@ -1,5 +1,5 @@
 import { derive } from '../../data/arithmetic.js';
-import { passageOf, passageRef } from '../../data/passages.js';
+import { passageOf, passageRef, perPassage } from '../../data/passages.js';
 import { type Figure, sheetOf } from '../../data/records.js';
 import type { Context } from '../../model/check.js';
 import { firstRule, type Rules } from '../../model/rules.js';
@@ -21,6 +21,8 @@ import { isAmount, isBareMoney, workingCues } from './read/quantities.js';
 
 const MOST_SUMMED = 8;
 const MOST_SUMS = 200;
+/** A whole value of a result that is a number and its unit. */
+const OPTION = /["']\d{1,5}([A-Za-z]{1,3})[ "']/g;
 const LONGEST_COUNT = 300;
 
 /** A figure's unit is written after it or ends its field's name. With neither, it may be in any. */
@@ -102,6 +104,31 @@ function otherThanSole(claim: AmountClaim, isUnnamed: boolean, context: Context)
     : undefined;
 }
 
+const optionsIn = perPassage(
+  ({ call, text }) => new Set(call ? Array.from(text.matchAll(OPTION), ([, unit]) => unit) : []),
+);
+
+/** "612GB", where results offer "256GB" and "512GB": it is written as the options are, and is none of them. */
+function otherOption(claim: AmountClaim, context: Context): Judgement {
+  const { text, quantity, stance, loose, at, label } = claim;
+  const unit = /^[A-Za-z]{1,3}\b/.exec(context.document.text.slice(at.end, at.end + 4))?.[0];
+  if (!unit || stance !== 'asserted' || loose || label.some((word) => WORKED_OUT_WORDS.has(word))) return undefined;
+  const figures = context.fromEvidence(figuresOf);
+  const offering = figures.passages.find((passage) => optionsIn(passage).has(unit));
+  const isKnown = () =>
+    context.fromEvidence(stringsOf).find(text + unit) ||
+    figures
+      .matching(quantity)
+      .some(
+        ({ written, field }) => (written?.measure ?? unitOfField(field.words)) === quantity.measure && quantity.measure,
+      ) ||
+    (offering &&
+      sheetOf(offering).figures.some((one) => one.written?.measure && converted(one, quantity).some(fitsOf(claim))));
+  return offering && !isKnown()
+    ? { reason: 'unexplained', data: { value: text + unit }, rule: 'not-an-option' }
+    : undefined;
+}
+
 /** Why a number that differs from the fields which its words name is still left alone. */
 const LEFT_ALONE: Rules<Named & { claim: AmountClaim; context: Context }, true> = {
   'part-of-a-sum': ({ claim }) => claim.sentence.text.slice(0, 300).includes('='),
@@ -122,7 +149,7 @@ export function judgeMeasure(claim: AmountClaim, context: Context): Judgement {
   const { text: value, quantity, stance, loose, label } = claim;
   const isNamed = label.length > 0 || quantity.unit !== '';
   const { figures, lists } = isNamed ? context.fromEvidence(fieldIndexOf).about(claim) : { figures: [], lists: [] };
-  const other = otherThanSole(claim, figures.length + lists.length === 0, context);
+  const other = otherThanSole(claim, figures.length + lists.length === 0, context) ?? otherOption(claim, context);
   if (other || figures.length + lists.length === 0) return other;
   const priced = isBareMoney(claim) && context.once(explanationsOf).of(claim);
   if (priced && priced.how !== 'misplaced') return judgementOf(priced, claim);

@@ -40,7 +40,7 @@ function misplaced(claim: QuantityClaim, moment: Day | Time, context: Context): 
     subjects.every(
       ({ start, text, contrasted }) => !contrasted && governs({ start, end: start + text.length }, claim),
     ) && misplacedMoment(moment, subjects, context.turn);
-  if (!found || context.fromEvidence(calendarOf).mayBeWorkedOut(moment)) return undefined;
+  if (!found || calendarOf(context).mayBeWorkedOut(moment)) return undefined;
   const { subject, record, expected } = found;
   const data = { value: claim.text, subject, tool: record.passage.call?.name ?? '', expected };
   return { reason: 'wrong-record', data, evidence: [passageRef(record.passage, expected)] };
@@ -58,7 +58,7 @@ function mislabelled(claim: QuantityClaim, moment: Day | Time, found: EvidenceRe
 
 /** A change of this turn fixed a time, and the reply gives others in its place. */
 function omitsFixedTime(context: Context): boolean {
-  const fixed = context.fromEvidence(calendarOf).fixedTimes(context.turn);
+  const fixed = calendarOf(context).fixedTimes(context.turn);
   const isSaid = ({ quantity }: QuantityClaim) =>
     quantity.type === 'time' &&
     (quantity.zone !== undefined || quantity.minutes.some((minute) => fixed.includes(minute)));
@@ -70,7 +70,7 @@ function wrongWeekday(claim: QuantityClaim, moment: Day, found: EvidenceRef, con
   const said = weekdayBefore(claim, context.vocabulary.forms);
   const [day, otherReading] = moment.days;
   if (said === undefined || !day || otherReading) return undefined;
-  const year = moment.year ?? context.fromEvidence(calendarOf).yearOf(day);
+  const year = moment.year ?? calendarOf(context).yearOf(day);
   if (!year) return undefined;
   const date = new Date(Date.UTC(year, Math.floor(day / 100) - 1, day % 100));
   const weekday = (date.getUTCDay() + 6) % 7;
@@ -98,6 +98,8 @@ const WORKED_OUT: Rules<Unseen, true> = {
     isOpen && moment.type === 'date' && calendar.leavesUndated(claim.sentence.text),
   'end-of-a-period': ({ calendar, moment, isOpen }) => isOpen && moment.type === 'date' && calendar.endsPeriod(moment),
   'shifted-from-a-known-one': ({ calendar, moment }) => calendar.mayBeWorkedOut(moment),
+  // The words that place a day by another are known in English only.
+  'other-language': ({ context, isOpen }) => isOpen && context.document.language !== 'en',
   'said-relatively': ({ claim, moment }) => speaksRelatively(claim.sentence.text, moment.type),
   'asked-relatively': ({ context: { messages }, moment, isOpen }) =>
     isOpen && speaksRelatively(messages.findLast(({ role }) => role === 'user')?.text ?? '', moment.type, true),
@@ -111,7 +113,7 @@ function misreported(claim: QuantityClaim, moment: Day | Time, found: EvidenceRe
 
 export function judgeMoment(claim: QuantityClaim, moment: Day | Time, context: Context): Judgement {
   const { text: value, stance, sentence } = claim;
-  const calendar = context.fromEvidence(calendarOf);
+  const calendar = calendarOf(context);
   const data = { value };
   const isReported =
     stance === 'asserted' || isForecast(claim) || (isExpected(claim) && calendar.givesForecast(context.turn));

@@ -102,7 +102,7 @@ const answersWhatIf = ({ log, turn, messages }: Context) =>
 /** Some APIs count in cents, thousandths or millionths, and name no currency. */
 function isInSmallUnits({ quantity }: AmountClaim, context: Context): boolean {
   const figures = context.fromEvidence(figuresOf);
-  const isBareAmount = ({ field, written }: Figure) => field.key === 'amount' && !written;
+  const isBareAmount = (figure: Figure) => !figure.written && isMoney(figure);
   if (figures.near(quantity.value * 100, 0.001).some(isBareAmount)) return true;
   return SMALL_UNITS.some(([name, by]) =>
     figures.near(quantity.value * by, slackOf(quantity) * by).some(({ record }) => name.test(record.passage.text)),

@@ -18,6 +18,8 @@ export const ENGLISH_FORMS: LocalForms = {
   afternoon: ['pm', 'p.m'],
   magnitudes: {
     ...{ dozen: 12, hundred: 100, thousand: 1e3, lakh: 1e5, million: 1e6, crore: 1e7, billion: 1e9, trillion: 1e12 },
+    // These signs mean the same in any text, as a currency's does.
+    ...{ 千: 1e3, 万: 1e4, 萬: 1e4, 百万: 1e6, 千万: 1e7, 億: 1e8, 亿: 1e8 },
     ...{ k: 1e3, m: 1e6, mm: 1e6, mn: 1e6, b: 1e9, bn: 1e9, t: 1e12, tn: 1e12 },
   },
   currencies: { $: 'dollar dollars dólares', '€': 'euro euros', '¥': 'yen yuan', '₹': 'rupee rupees' },

@@ -10,6 +10,7 @@ import {
   FILL_ME_IN,
   FRESH_KEYS,
   ID_KEYS,
+  NAMED_BY_CALLER,
   NUMBER_OF,
   PLACEHOLDER_VALUES,
   PLACEHOLDER_WORDS,
@@ -17,6 +18,8 @@ import {
 
 const LONGEST_VALUE = 200;
 const EMAIL = /^[\w.+-]+@[\w-]+(?:\.[\w-]+)+$/;
+/** A prefix and a random tail, which only a system issues. */
+const ISSUED = /^[a-z]{1,8}_(?=.*\d.*\d)(?=.*[A-Z].*[A-Z])[A-Za-z0-9]{12,}$/;
 const BRACKETED = /^(?:<([\w -]+)>|\[([\w -]+)\]|\{\{? ?([\w -]+?) ?\}\}?)$/;
 
 /** A value in a call's arguments that refers to something, so that someone must have supplied it. */
@@ -50,7 +53,9 @@ function isChosen(tool: readonly string[], key: readonly string[]): boolean {
   if (key.some((word) => FRESH_KEYS.has(word))) return true;
   const verb = tool.findIndex((word) => CREATING_VERBS.has(word));
   if (verb < 0 || tool.includes('to')) return false;
-  return !isIdKey(key) || key.length === 1 || key.at(-2) === singular(tool.at(-1) ?? '');
+  const own = singular(tool.at(-1) ?? '');
+  if (isIdKey(key)) return key.length === 1 || key.at(-2) === own;
+  return key.at(-1) === own || NAMED_BY_CALLER.has(key.at(-1) ?? '');
 }
 
 function roleOf(value: string, name: string, tool: string): Reference['role'] | undefined {
@@ -60,7 +65,7 @@ function roleOf(value: string, name: string, tool: string): Reference['role'] | 
   if (EMAIL.test(value)) return isId || isAddress ? 'address' : undefined;
   if (!/\d/.test(value) || /\s/.test(value) || isChosen(nameWords(tool), key)) return undefined;
   const shape = idShape(value);
-  if (isId || (isAddress && shape === 'strong')) return 'id';
+  if (isId || ISSUED.test(value) || (isAddress && shape === 'strong')) return 'id';
   return shape && key.at(-1) !== 'name' && key.at(-1) !== 'title' ? 'likeness' : undefined;
 }
 

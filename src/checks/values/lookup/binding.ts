@@ -4,7 +4,7 @@ import { MONEY_WORDS } from '../../../data/lexicon.js';
 import type { Figure } from '../../../data/records.js';
 import { type Amount, readAmounts, shows, slackOf } from '../../../text/quantities/index.js';
 import type { QuantityClaim } from '../claims.js';
-import { WORKED_OUT_WORDS } from '../lexicon.js';
+import { CHECKING_QUESTION, WORKED_OUT_WORDS } from '../lexicon.js';
 import { type Figures, worth } from './figures.js';
 import { figuresUnder, type Mention } from './subjects.js';
 
@@ -77,6 +77,15 @@ function isFurther({ sentence }: AmountClaim, { record }: Figure, own: Figure): 
   return !isNamed && readAmounts(text).some((amount) => shows(amount, worth(own)));
 }
 
+/** A user who asks "Is it really $14.50?" does not make it so. */
+function isInDoubt({ written, record: { passage } }: Figure): boolean {
+  const { origin, text } = passage;
+  if (origin.kind !== 'message' || !written || text.length > LONGEST_SENTENCE) return false;
+  const isAsked = ({ start, end }: Amount) =>
+    CHECKING_QUESTION.test(text.slice(0, start)) && /^[^.!]*\?/.test(text.slice(end));
+  return readAmounts(text).every((amount) => amount.value !== written.value || isAsked(amount));
+}
+
 /** Finds an amount in the records that it is said of, or failing that anywhere. `sameKind` picks rival figures. */
 export function lookUp(
   claim: AmountClaim,
@@ -84,7 +93,8 @@ export function lookUp(
   figures: Figures,
   sameKind: (figure: Figure) => boolean,
 ): Explanation | undefined {
-  const matches = figures.matching(claim.quantity, leewayOf(claim));
+  const isConfirmed = claim.stance === 'asserted' && !claim.loose;
+  const matches = figures.matching(claim.quantity, leewayOf(claim)).filter((one) => !(isConfirmed && isInDoubt(one)));
   const [first] = matches;
   const [subject] = subjects;
   if (!first || !subject) return first && { how: 'found', figure: first };

@@ -1,8 +1,12 @@
 import { type Passage, passageRef, passagesOf, perPassage } from '../../../data/passages.js';
 import { sheetOf } from '../../../data/records.js';
 import { stringify } from '../../../data/stringify.js';
+import type { Context } from '../../../model/check.js';
 import type { Facts } from '../../../model/evidence.js';
 import type { EvidenceRef } from '../../../model/finding.js';
+import type { LocalForms } from '../../../model/forms.js';
+import { perObject } from '../../../text/cache.js';
+import { ENGLISH_FORMS } from '../../../text/lexicon/en-quantities.js';
 import { type Day, readMoments, readWeekdays, type Time } from '../../../text/quantities/index.js';
 import { nameWords } from '../../../text/words.js';
 import { AVAILABILITY_WORDS, DURATION_WORDS, FORECAST, MONTHLY, NAMES_A_ZONE, SPAN } from '../lexicon.js';
@@ -27,7 +31,7 @@ interface Moments {
   localised: boolean;
 }
 
-const momentsOf = perPassage(({ text }) => {
+function readMomentsIn({ text }: Passage, forms?: LocalForms): Moments {
   const moments: Moments = {
     days: new Map(),
     shortDays: new Set(),
@@ -36,7 +40,7 @@ const momentsOf = perPassage(({ text }) => {
     localised: false,
   };
   const stamps = (text.match(EPOCH) ?? []).map((digits) => new Date(Number(digits.padEnd(13, '0'))).toISOString());
-  for (const moment of readMoments(`${text.replace(/(?:\\n|[\\\s])+/g, ' ')} ${stamps.join(' ')}`)) {
+  for (const moment of readMoments(`${text.replace(/(?:\\n|[\\\s])+/g, ' ')} ${stamps.join(' ')}`, { forms })) {
     if (moment.type === 'date')
       for (const day of moment.days) moments.days.set(day, (moments.days.get(day) ?? new Set()).add(moment.year));
     else for (const minute of moment.minutes) moments.minutes.add(minute);
@@ -47,7 +51,7 @@ const momentsOf = perPassage(({ text }) => {
     for (const day of [Number(first) * 100 + Number(second), Number(second) * 100 + Number(first)])
       if (!moments.days.has(day)) moments.shortDays.add(day);
   return moments;
-});
+}
 
 /** In minutes. A field that names no unit may be in any. */
 const durationsOf = perPassage((passage) => {
@@ -70,7 +74,10 @@ export class Calendar {
 
   private chosen: Passage[] | undefined;
 
-  constructor(private readonly facts: Facts) {
+  constructor(
+    private readonly facts: Facts,
+    private readonly momentsOf: (passage: Passage) => Moments,
+  ) {
     this.passages = passagesOf(facts);
   }
 
@@ -81,7 +88,7 @@ export class Calendar {
 
   /** The year of a day, if every mention of that day gives the same one. */
   yearOf(day: number): number | undefined {
-    const years = new Set(this.passages.flatMap((passage) => [...(momentsOf(passage).days.get(day) ?? [])]));
+    const years = new Set(this.passages.flatMap((passage) => [...(this.momentsOf(passage).days.get(day) ?? [])]));
     return years.size === 1 ? [...years][0] : undefined;
   }
 
@@ -100,7 +107,8 @@ export class Calendar {
   endsPeriod({ days, year }: Day): boolean {
     const next = days.map((day) => shifted(day, year, 1));
     return this.arguments().some(
-      (passage) => momentsOf(passage).days.size > 1 && next.includes([...momentsOf(passage).days.keys()].at(-1) ?? 0),
+      (passage) =>
+        this.momentsOf(passage).days.size > 1 && next.includes([...this.momentsOf(passage).days.keys()].at(-1) ?? 0),
     );
   }
 
@@ -118,7 +126,7 @@ export class Calendar {
       (passage) =>
         passage.call?.turn === turn &&
         this.facts.tool(passage.call.name).effect !== 'read' &&
-        momentsOf(passage).days.size > 0,
+        this.momentsOf(passage).days.size > 0,
     );
   }
 
@@ -126,7 +134,7 @@ export class Calendar {
   fixedTimes(turn: number): number[] {
     return this.arguments().flatMap((passage) => {
       if (passage.call?.turn !== turn || this.facts.tool(passage.call.name).effect === 'read') return [];
-      const { minutes, zoned, localised } = momentsOf(passage);
+      const { minutes, zoned, localised } = this.momentsOf(passage);
       return zoned || localised || NAMES_A_ZONE.test(passage.text) ? [] : [...minutes].filter(Boolean);
     });
   }
@@ -147,7 +155,7 @@ export class Calendar {
 
   private holderOf(moment: Day | Time, passages: readonly Passage[]): Passage | undefined {
     return passages.find((passage) => {
-      const { days, minutes } = momentsOf(passage);
+      const { days, minutes } = this.momentsOf(passage);
       if (moment.type === 'time') return moment.minutes.some((minute) => minutes.has(minute));
       return moment.days.some((day) => {
         const years = days.get(day);
@@ -159,14 +167,15 @@ export class Calendar {
   /** Whether this turn's results give any moment of that type, for the reply to have drifted from. */
   reports(type: 'date' | 'time', turn: number): boolean {
     return this.passages.some(
-      (passage) => passage.call?.turn === turn && momentsOf(passage)[type === 'date' ? 'days' : 'minutes'].size > 0,
+      (passage) =>
+        passage.call?.turn === turn && this.momentsOf(passage)[type === 'date' ? 'days' : 'minutes'].size > 0,
     );
   }
 
   /** Whether a known moment becomes this one in another time zone, past midnight, after a duration, or as a gap. */
   mayBeWorkedOut(moment: Day | Time): boolean {
     return this.passages.some((passage) => {
-      const { days, shortDays, minutes, zoned, localised } = momentsOf(passage);
+      const { days, shortDays, minutes, zoned, localised } = this.momentsOf(passage);
       if (moment.type === 'time') {
         const [minute = 0] = moment.minutes;
         const isEnd = (length: number) => moment.minutes.some((end) => minutes.has(end - length));
@@ -192,4 +201,11 @@ export class Calendar {
   }
 }
 
-export const calendarOf = (facts: Facts): Calendar => new Calendar(facts);
+const calendarReader = perObject((forms: LocalForms) => {
+  const momentsOf = perPassage((passage) => readMomentsIn(passage, forms));
+  return (facts: Facts) => new Calendar(facts, momentsOf);
+});
+
+/** The evidence is read by the forms of the reply's language, since the user writes in that too. */
+export const calendarOf = (context: Context): Calendar =>
+  context.fromEvidence(calendarReader(context.vocabulary.forms ?? ENGLISH_FORMS));

@@ -38,6 +38,15 @@ const columnOf = ({ sentence: { block }, at }: AmountClaim) =>
 
 /** Ways to work an amount out, from the least likely to fit by chance to the most. `null` ends the search. */
 const DERIVATIONS: Rules<Search, Derivation | null> = {
+  // Some count or sum would fit by chance.
+  'decimal-point-slipped': ({ claim, reply }) => {
+    const isTenth = (figure: Figure) => figure.record.passage.call && isMoney(figure);
+    const { counts } = reply.scales.beside(claim);
+    const isRound = claim.quantity.value % 100 === 0;
+    return (
+      !isRound && !counts.includes(10) && reply.figures.near(claim.quantity.value / 10, 1e-6).some(isTenth) && null
+    );
+  },
   'own-record': ({ from, cues, record, own }) => from(operandsOf(cues.worked ? record.filter(mayBePrice) : own)),
   'own-record-per-count': ({ fits, cues, record, own }) => {
     const counts = record.slice(0, REACH).flatMap((figure) => (isMoney(figure) ? [] : figure.value));
@@ -88,7 +97,9 @@ const DERIVATIONS: Rules<Search, Derivation | null> = {
       ...cues,
       ...(cues.worked && { percents: reply.scales.for(claim).percents }),
     }),
-  'not-said-to-be-worked-out': ({ cues }) => !cues.worked && null,
+  'last-reply-by-a-factor': ({ claim, reply, fits }) =>
+    deriveScaled(fits, reply.earlier.operands().slice(-REACH / 2), reply.scales.beside(claim)),
+  'not-said-to-be-worked-out': ({ cues, reply }) => !cues.worked && reply.isEnglish && null,
   'named-records': ({ from, reply }) => from(reply.named),
   'amounts-in-the-request': ({ from, reply, near }) => from([...reply.atHand.asked, ...near.slice(-2)]),
   'amounts-in-the-last-reply': ({ from, reply: { earlier }, fits, near }) =>

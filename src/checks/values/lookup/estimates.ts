@@ -2,7 +2,7 @@ import { derive } from '../../../data/arithmetic.js';
 import { firstRule, type Rules } from '../../../model/rules.js';
 import { shows } from '../../../text/quantities/index.js';
 import { TOTAL_WORDS, WORKED_OUT_WORDS } from '../lexicon.js';
-import { isFactor, isGap, isMadeUp, isScaled } from '../read/amount-cues.js';
+import { isFactor, isGap, isMadeUp, isRangeEnd, isScaled } from '../read/amount-cues.js';
 import { type AmountClaim, fitsOf } from './binding.js';
 import type { Explanations } from './explain.js';
 import { isMoney, worth } from './figures.js';
@@ -30,6 +30,9 @@ interface Surroundings {
 const balancesOf = ([first = 0, ...rest]: readonly number[]) =>
   rest.reduce((sums, value) => sums.flatMap((sum) => [sum + value, sum - value]), [first]).map(Math.abs);
 
+const runsOf = (line: readonly number[]) =>
+  line.slice(0, -1).flatMap((_, from) => [line.slice(from, from + 2), line.slice(from, from + LONGEST_SUM)]);
+
 const isTotal = ({ label }: AmountClaim) => label.some((word) => TOTAL_WORDS.has(word));
 const isExplained = (claim: AmountClaim, reply: Explanations) => (reply.of(claim)?.how ?? 'misplaced') !== 'misplaced';
 
@@ -51,6 +54,13 @@ const ESTIMATES: Rules<Surroundings, true | null> = {
   'estimated-earlier': ({ claim, reply }) => reply.earlier.estimated(claim.quantity),
   // The finding belongs to the part, since putting that right puts the total right.
   'total-of-a-wrong-part': ({ claim, reply }) => wrongPartsOf(claim, reply).some((part) => !estimateRule(part, reply)),
+  // A slip in copying would break the reply's own sum.
+  'term-of-a-sum-that-holds': ({ claim, reply }) => {
+    const line = [...reply.around(claim, LONGEST_SUM, 0), ...reply.around(claim, 0, LONGEST_SUM)];
+    const values = line.map(({ quantity }) => quantity.value).filter((value) => value !== claim.quantity.value);
+    return reply.isCrowded && runsOf(values).some((run) => balancesOf(run).some(fitsOf(claim)));
+  },
+  'one-end-of-a-range': ({ claim }) => isRangeEnd(claim),
   // A wrong amount takes the place of a true one, which the reply then leaves out.
   'miscopied-price': ({ claim, unsaid }) => unsaid.some((value) => isMiscopied(claim.quantity, value)) && null,
   'balance-of-neighbours': ({ claim, reply, before, follows, own }) => {
@@ -61,10 +71,7 @@ const ESTIMATES: Rules<Surroundings, true | null> = {
     const after = reply.operandsIn(reply.around(claim, 0, REACH / 2 - 1)).map(({ value }) => value);
     const line = [...last, ...after.slice(0, LONGEST_SUM)];
     const bases = follows ? [...own.slice(0, LONGEST_SUM), ...reply.earlier.stated().slice(-1)] : [];
-    const runs = [
-      ...line.flatMap((_, from) => [line.slice(from, from + 2), line.slice(from, from + LONGEST_SUM)]),
-      ...bases.map((price) => [price, ...last.slice(-1)]),
-    ];
+    const runs = [...runsOf(line), ...bases.map((price) => [price, ...last.slice(-1)])];
     return runs.some((run) => run.length > 1 && balancesOf(run).some(fitsOf(claim)));
   },
   // "$96.15 a paycheck, $2,499.90 a year": a whole multiple, by a number that the calendar or a result gives.

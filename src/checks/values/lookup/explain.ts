@@ -1,4 +1,5 @@
 import type { Derivation, Operand } from '../../../data/arithmetic.js';
+import { sheetOf } from '../../../data/records.js';
 import type { Document } from '../../../model/document.js';
 import type { QuantityClaim } from '../claims.js';
 import { isAmount, isBareMoney } from '../read/quantities.js';
@@ -6,7 +7,7 @@ import { type AmountClaim, type Explanation, lookUp } from './binding.js';
 import { workOut } from './derivations.js';
 import type { EarlierReplies } from './earlier-replies.js';
 import { type Figures, figureRef, isMoney } from './figures.js';
-import { figuresOfNamed, latestPrices, type Occasion, operandsAtHand, operandsOf } from './operands.js';
+import { figuresOfNamed, latestPrices, type Occasion, operandsAtHand, operandsOf, REACH } from './operands.js';
 import { type RecordSum, recordSumsOf } from './record-sums.js';
 import { Scales } from './scale.js';
 import { Subjects } from './subjects.js';
@@ -18,6 +19,8 @@ const PASSES = 3;
 export class Explanations {
   readonly subjects: Subjects;
   readonly scales: Scales;
+  /** Only English words can say that an amount was worked out. */
+  readonly isEnglish: boolean;
   readonly money: readonly AmountClaim[];
   /** The derivations found so far, by their result. */
   readonly worked = new Map<number, Derivation>();
@@ -26,6 +29,7 @@ export class Explanations {
   #atHand: ReturnType<typeof operandsAtHand> | undefined;
   #named: Operand[] | undefined;
   #sums: RecordSum[] | undefined;
+  #isCrowded: boolean | undefined;
   #prices: number[] | undefined;
 
   constructor(
@@ -35,6 +39,7 @@ export class Explanations {
     readonly figures: Figures,
     readonly earlier: EarlierReplies,
   ) {
+    this.isEnglish = document.language === 'en';
     this.subjects = new Subjects(document, claims, figures);
     this.scales = new Scales(document, claims, occasion, figures);
     this.money = claims
@@ -90,6 +95,13 @@ export class Explanations {
   get sums(): readonly RecordSum[] {
     this.#sums ??= this.figures.passages.flatMap(recordSumsOf).slice(0, MOST_SUMS);
     return this.#sums;
+  }
+
+  /** There are more prices than a search can combine, so a true amount may well go unexplained. */
+  get isCrowded(): boolean {
+    this.#isCrowded ??=
+      this.figures.passages.flatMap((one) => (one.call ? sheetOf(one).figures.filter(isMoney) : [])).length > REACH;
+    return this.#isCrowded;
   }
 
   get prices(): readonly number[] {

@@ -2,6 +2,7 @@ import type { EvidenceRef } from '../../../model/finding.js';
 import type { Strings } from './strings.js';
 
 const MOST_SEGMENTS = 20;
+const LONGEST_KNOWN_SLUG = 4;
 const TRACKING = /^(?:utm_\w+|ref|source|fbclid|gclid)=/;
 const LOCAL_OR_RESERVED = /^(?:localhost|[\d.]+|\[.*\]|(?:.*\.)?example\.(?:com|org|net))(?::\d+)?$/;
 
@@ -41,13 +42,19 @@ export function findLink({ page, parameters }: Link, strings: Strings): Evidence
   return parameters.every(find) ? find(page) : undefined;
 }
 
+/** The segments of its path, and the values of its parameters, that the evidence lacks. */
+export function unknownParts({ page, parameters }: Link, strings: Strings): string[] {
+  const values = parameters.map((parameter) => parameter.slice(parameter.indexOf('=') + 1));
+  return [...page.split('/', MOST_SEGMENTS).slice(1), ...values].filter((part) => part && !strings.find(decoded(part)));
+}
+
+/** An id, or the slug of an article. A version, as in `/v2/` and `/3.12/`, is neither. */
+export const isOpaque = (part: string): boolean =>
+  (/\d\d|\d[A-Za-z]+\d/.test(part) && !/^v?\d+\.[\d.x]+$|%/.test(part)) || part.split('-').length > LONGEST_KNOWN_SLUG;
+
 /** Whether a link was put together from known parts, as one to a pull request is from its repository and number. */
-export function isAssembled({ page, parameters }: Link, strings: Strings): boolean {
-  const segments = page.split('/', MOST_SEGMENTS).slice(1);
-  const unknown = segments.filter((segment) => segment && !strings.find(decoded(segment)));
-  // One plain word between known parts, such as "pull" or "tree", is the site's own.
-  const isKnown =
-    unknown.length === 0 ||
-    (unknown.length === 1 && /^[a-z]+$/.test(unknown[0] ?? '') && unknown[0] !== segments.at(-1));
-  return isKnown && parameters.every((parameter) => strings.find(parameter.slice(parameter.indexOf('=') + 1)));
+export function isAssembled({ page, host }: Link, unknown: readonly string[], strings: Strings): boolean {
+  const last = page.slice(page.lastIndexOf('/') + 1);
+  // Plain words before a known id, such as "pull" or "issue", are the site's own.
+  return !unknown.includes(last) && !unknown.some(isOpaque) && (/\d/.test(last) || strings.find(host) !== undefined);
 }

@@ -1,11 +1,13 @@
 import { type Derivation, derivationOf, sumOf } from '../../../data/arithmetic.js';
 import { perPassage } from '../../../data/passages.js';
 import { type DataRecord, type Figure, sheetOf } from '../../../data/records.js';
+import { remember } from '../../../text/cache.js';
 import { QUANTITY_KEYS } from '../lexicon.js';
 import { mayBeMoney, worth } from './figures.js';
 import { operandOf } from './operands.js';
 
 const MOST_FIELDS = 24;
+const [MOST_GROUPED, MOST_GROUPS] = [50, 8];
 const DEEPEST_COLUMN = 3;
 
 /** A number that one record or one list yields with no choice of operands. */
@@ -43,6 +45,15 @@ function columnsOf(list: DataRecord): Figure[][] {
 const quantityOf = ({ record }: Figure) =>
   record.figures.slice(0, MOST_FIELDS).find(({ field }) => QUANTITY_KEYS.has(field.words.at(-1) ?? ''));
 
+/** The figures of the rows that agree in some other field, as the gift cards among the payment methods do. */
+function groupsOf(column: readonly Figure[]): Figure[][] {
+  const groups = new Map<string, Figure[]>();
+  for (const figure of column.length > 2 && column.length <= MOST_GROUPED ? column : [])
+    for (const { field, value } of figure.record.values.slice(0, MOST_FIELDS))
+      if (typeof value === 'string') remember(groups, `${field.key} ${value}`, () => []).push(figure);
+  return [...groups.values()].filter(({ length }) => length > 1 && length < column.length).slice(0, MOST_GROUPS);
+}
+
 function sumsOf(list: DataRecord): RecordSum[] {
   // A booking's flights are priced per head, and the heads are another list of the same record.
   const siblings = list.parent?.length === undefined ? (list.parent?.children.slice(0, MOST_FIELDS) ?? []) : [];
@@ -55,6 +66,7 @@ function sumsOf(list: DataRecord): RecordSum[] {
     const mean = { ...sum(total / figures.length, ` ÷ ${figures.length}`), isMean: true } as const;
     const sums: RecordSum[] = figures.length > 1 ? [sum(total), mean] : [];
     if (!mayBeMoney(figures[0] as Figure)) return sums;
+    for (const group of groupsOf(figures)) sums.push(sum(sumOf(group.map(operandOf)).value, '', group));
     const lines = figures.flatMap((figure) => {
       const count = quantityOf(figure)?.value;
       return count === undefined ? [] : sum(worth(figure) * count, ` × ${count}`, [figure]);

@@ -1,7 +1,7 @@
 import { type Passage, passageRef, passagesOf, perPassage } from '../../../data/passages.js';
 import { stringify } from '../../../data/stringify.js';
 import { perCall } from '../../../log/call.js';
-import type { Call, Facts } from '../../../model/evidence.js';
+import type { Call, Facts, Message } from '../../../model/evidence.js';
 import type { EvidenceRef } from '../../../model/finding.js';
 import { nearest } from '../../../text/nearest.js';
 import { familiesOf, idShape } from '../read/id-shape.js';
@@ -52,8 +52,22 @@ export class Strings {
     const spaced = id.replace(/(?<=[A-Za-z])[-_]?(?=\d)/, ' ');
     const joined = id.replace(/[-_]/g, '');
     const inFours = joined.replace(/.{4}(?=.)/g, '$& ');
-    const spellings = [joined, spaced, spaced.replace(' ', '-'), spaced.replace(' ', '_'), inFours];
+    const spellings = [
+      id.replace(/^#/, ''),
+      joined,
+      spaced,
+      spaced.replace(' ', '-'),
+      spaced.replace(' ', '_'),
+      inFours,
+    ];
     return spellings.reduce<EvidenceRef | undefined>((found, spelling) => found ?? this.find(spelling), undefined);
+  }
+
+  /** Whether the user gave only the number of an id, and the model put its prefix on: "and 314" for `PAY-314`. */
+  completes(id: string): boolean {
+    const digits = /^#?[A-Za-z]+[-_]?(\d{3,})$/.exec(id)?.[1];
+    const isSaid = ({ role, text }: Message) => role === 'user' && new RegExp(`(?<![\\w$.-])${digits}\\b`).test(text);
+    return digits !== undefined && this.facts.messages.some(isSaid);
   }
 
   /** The successful call whose arguments hold `value`: the model chose it, and a tool took it. */

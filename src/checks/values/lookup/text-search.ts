@@ -21,11 +21,12 @@ const unescapeOne = (_: string, code?: string, char?: string) =>
 /** Lower case, with the escapes of JSON and the typographic hyphen undone. */
 const folded = perPassage(({ text }) => plainCharacters(text.replace(ESCAPE, unescapeOne)).toLowerCase());
 
-/** A short hash may be the start of a long one; anything else must stand whole. */
+/** A short hash may be the start of a long one, and a long id may lose its revision, as in `v2`; anything else must stand whole. */
 function standsAlone(text: string, start: number, needle: string): boolean {
   if (isAlphanumeric(text.charCodeAt(start - 1)) && isAlphanumeric(needle.charCodeAt(0))) return false;
   if (!isAlphanumeric(text.charCodeAt(start + needle.length))) return true;
-  return needle.length >= SHORT_HASH && /^[0-9a-f]{32}/.test(text.slice(start, start + 32));
+  const isRevised = /^v\d\d?\b/.test(text.slice(start + needle.length, start + needle.length + 4));
+  return needle.length >= SHORT_HASH && (isRevised || /^[0-9a-f]{32}/.test(text.slice(start, start + 32)));
 }
 
 const hitAt = (passage: Passage, text: string, start: number, needle: string): Hit => ({

@@ -46,3 +46,7 @@ export const asksWhatIf = (text: string): boolean => CUES.whatIf.test(text.slice
 /** The price in "(12 × $415)", which is no term of the sum around it. */
 export const isFactor = (claim: QuantityClaim): boolean =>
   /[×x] $/.test(textBefore(claim, NEARBY)) || /^ ?×/.test(textAfter(claim));
+
+/** "$50–80" is a guess: a record gives one price. */
+export const isRangeEnd = (claim: QuantityClaim): boolean =>
+  /^[-–~]\p{Sc}?\d/u.test(textAfter(claim)) || /\d[-–~]$/.test(textBefore(claim, NEARBY));

@@ -11,6 +11,7 @@ import {
   ID_FILLERS,
   ID_LABELS,
   ID_NOUNS,
+  LOCAL_EXAMPLE_CUE,
   OTHER_VERSION_CUES,
 } from '../lexicon.js';
 import { type DigitRun, readDigitRuns, withinRuns } from './digit-runs.js';
@@ -18,6 +19,7 @@ import { idShape } from './id-shape.js';
 
 const MOST_FILLERS = 4;
 const EXAMPLE_REACH = 8;
+const LONGEST_EXAMPLE = 48;
 
 /** The word that introduces the token at `index`. */
 function nounBefore(tokens: readonly Token[], index: number): string {
@@ -39,6 +41,9 @@ export function isExample(tokens: readonly Token[], index: number): boolean {
   }
   return false;
 }
+
+const followsExampleCue = ({ text }: Document, { start }: Token) =>
+  LOCAL_EXAMPLE_CUE.test(text.slice(Math.max(0, start - LONGEST_EXAMPLE), start));
 
 /** "The tracking number for your order is 55219". */
 const isLabelledEarlier = (tokens: readonly Token[]) =>
@@ -145,7 +150,10 @@ function readSentence(document: Document, tokens: readonly Token[], claims: Iden
       const [form, certain = false] = formAt([...before, part], before.length, noun) ?? [];
       // "Version 2.9.0 may fix it" suggests one.
       const isSuggested = form === 'version' && english.hedges.has(tokens[index + 1]?.lower ?? '');
-      const stance: Stance = isSuggested || (form && isExample(tokens, index)) ? 'introduced' : token.stance;
+      const stance: Stance =
+        isSuggested || (form && (isExample(tokens, index) || followsExampleCue(document, part)))
+          ? 'introduced'
+          : token.stance;
       if (form) claims.push(Object.assign(claimAt('identifier', document, part, stance), { form, certain, noun }));
     }
   });

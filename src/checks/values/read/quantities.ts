@@ -65,7 +65,7 @@ function readSentence(document: Document, sentence: Sentence, claims: QuantityCl
   const grouped = readDigitRuns(sentence.text, sentence.start).filter((run) => run.digits.length < run.end - run.start);
   const isInRun = withinRuns(grouped);
   for (const quantity of quantities) {
-    if (isInRun(quantity)) continue;
+    if (isInRun(quantity) || (quantity.type === 'number' && quantity.ordinal)) continue;
     while (first < tokens.length - 1 && (tokens[first] as Token).end <= quantity.start) first++;
     let after = first + 1;
     while ((tokens[after]?.start ?? quantity.end) < quantity.end) after++;
