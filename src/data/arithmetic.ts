@@ -107,6 +107,14 @@ export function deriveSum(fits: Fits, operands: readonly Operand[]): Derivation 
   return term && derivationOf(term);
 }
 
+/** The sum of any two or more of a few operands. The work doubles with each. */
+export function deriveSubset(fits: Fits, operands: readonly Operand[]): Derivation | undefined {
+  const sums = [0];
+  for (const { value } of operands) sums.push(...sums.map((sum) => sum + value));
+  const chosen = sums.findIndex((sum, bits) => (bits & (bits - 1)) !== 0 && fits(sum));
+  return chosen < 0 ? undefined : derivationOf(sumOf(operands.filter((_, index) => chosen & (1 << index))));
+}
+
 /** The sum of all the operands. */
 export function deriveTotal(fits: Fits, operands: readonly Operand[]): Derivation | undefined {
   const term = sumOf(operands);

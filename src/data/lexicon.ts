@@ -3,7 +3,7 @@ import { words } from '../text/lexicon/words.js';
 /** In a field's name, these mark money, and the next list what is not. */
 export const MONEY_WORDS = words(`
   price amount cost fee balance charge fare refund payment paid salary revenue tax budget spend subtotal due cent
-  rent discount deposit value usd eur gbp`);
+  rent discount deposit value usd eur gbp jpy cny inr brl mxn`);
 export const NOT_MONEY_WORDS = words(`
   id seat count quantity qty zip age rating year number index page port version code percent bag baggage stock duration
   minute size weight`);

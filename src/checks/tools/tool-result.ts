@@ -120,6 +120,8 @@ function judgeState(
   const { call, state, agrees } = chosen;
   // With several things in one sentence, the state may be said of one that another record describes.
   if (!agrees && rivals.some((rival) => rival.agrees && rival.named > 0) && claim.states.length > 1) return undefined;
+  // A word that several records share picks out none of them.
+  if (!agrees && about.length > 1 && rivals.some((rival) => rival.agrees)) return undefined;
   const details = { tool: call.name, claim: narrowed(token, context), evidence: [callRef(call, state.shown)] };
   return {
     reason: agrees ? 'matches' : 'different-result',

@@ -68,7 +68,7 @@ interface Unseen {
 
 /** What to make of a link that the evidence lacks. A model knows many addresses, but none that holds a record's id. */
 const LINKS: Rules<Unseen & { link: Link; unknown: string[] }, keyof typeof reasons> = {
-  'home-page-or-quoted': ({ link, claim }) => (link.page === link.host || claim.stance === 'quoted') && 'from-memory',
+  'home-page': ({ link }) => link.page === link.host && 'from-memory',
   'built-from-known-parts': ({ link, unknown, strings }) => isAssembled(link, unknown, strings) && 'assembled',
   'unknown-id-on-a-known-site': ({ link, unknown, strings }) =>
     unknown.some(isOpaque) && strings.find(link.host) && 'invented',
@@ -80,6 +80,7 @@ const LINKS: Rules<Unseen & { link: Link; unknown: string[] }, keyof typeof reas
   },
   'unknown-id-after-a-lookup': ({ unknown, claim, context: { sources, log, turn } }) =>
     unknown.some(isOpaque) &&
+    claim.stance !== 'quoted' &&
     (sources.length > 0 || (log.at(-1)?.turn === turn && claim.stance === 'asserted')) &&
     'unseen-link',
 };

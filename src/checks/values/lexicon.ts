@@ -79,9 +79,11 @@ export const CUES = {
   afterGap: /^\** (?:below|above|under|over|higher|lower|more|less)\b/,
   savingsAccount: /^\** (?:to|into|from) (?:your )?savings/i,
   supposed: /\b(?:would|could)\b|'d\b|%/,
-  example: /\b(?:for (?:example|instance)|suppose|assuming|let's say)\b/i,
+  example: /\b(?:for (?:example|instance)|suppose|assuming|let's say)\b|\b(?:like|such as) \p{Sc}/iu,
   /** "What if I save 300 a month?" asks for working on the user's own numbers. */
   whatIf: /\b(?:if|suppose|assuming)\b[^.?]{0,80}\d[^.?]{0,120}\?|^(?:and |what |but ){1,2}if\b[^.?]{0,80}\d/i,
+  /** Asks how something works, which a model answers from what it knows. */
+  generalQuestion: /\b(?:how (?:do|does) [^.?]{1,80} work|explain|in general|generally|typical(?:ly)?|usually)\b/i,
   afterOrder: /^(?:it|to|back|up|down)$/,
   /** A label opens its phrase: "late check-out is at" and "before check-in at" are about something else. */
   momentLabel:

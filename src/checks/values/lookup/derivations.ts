@@ -2,6 +2,7 @@ import {
   type Derivation,
   derive,
   deriveScaled,
+  deriveSubset,
   deriveSum,
   deriveTotal,
   type Fits,
@@ -39,13 +40,10 @@ const columnOf = ({ sentence: { block }, at }: AmountClaim) =>
 /** Ways to work an amount out, from the least likely to fit by chance to the most. `null` ends the search. */
 const DERIVATIONS: Rules<Search, Derivation | null> = {
   // Some count or sum would fit by chance.
-  'decimal-point-slipped': ({ claim, reply }) => {
-    const isTenth = (figure: Figure) => figure.record.passage.call && isMoney(figure);
-    const { counts } = reply.scales.beside(claim);
-    const isRound = claim.quantity.value % 100 === 0;
-    return (
-      !isRound && !counts.includes(10) && reply.figures.near(claim.quantity.value / 10, 1e-6).some(isTenth) && null
-    );
+  'decimal-point-slipped': ({ claim, reply, own }) => {
+    const tenths = reply.figures.near(claim.quantity.value / 10, 1e-6);
+    const isPrice = (figure: Figure) => own.includes(figure) || (isMoney(figure) && !Number.isInteger(figure.value));
+    return tenths.some(isPrice) && !reply.scales.beside(claim).counts.includes(10) && null;
   },
   'own-record': ({ from, cues, record, own }) => from(operandsOf(cues.worked ? record.filter(mayBePrice) : own)),
   'own-record-per-count': ({ fits, cues, record, own }) => {
@@ -99,8 +97,29 @@ const DERIVATIONS: Rules<Search, Derivation | null> = {
     }),
   'last-reply-by-a-factor': ({ claim, reply, fits }) =>
     deriveScaled(fits, reply.earlier.operands().slice(-REACH / 2), reply.scales.beside(claim)),
+  // Revenue per customer.
+  'ratio-in-a-row': ({ reply: { atHand }, fits, cues }) => {
+    const perCount = (figure: Figure) => {
+      const counts = figure.record.figures
+        .slice(0, REACH)
+        .filter((one) => !isMoney(one) && Number.isInteger(one.value));
+      return deriveScaled(fits, operandsOf([figure]), { divided: true, counts: counts.map(({ value }) => value) });
+    };
+    return (
+      cues.divided &&
+      atHand.figures
+        .filter(isMoney)
+        .slice(0, 2 * REACH)
+        .map(perCount)
+        .find(Boolean)
+    );
+  },
   'not-said-to-be-worked-out': ({ cues, reply }) => !cues.worked && reply.isEnglish && null,
-  'named-records': ({ from, reply }) => from(reply.named),
+  // Few choices of rows come to the same odd cents by chance.
+  'chosen-rows': ({ claim, reply, fits }) =>
+    !Number.isInteger(claim.quantity.value) && reply.columns.map((column) => deriveSubset(fits, column)).find(Boolean),
+  'field-across-results': ({ reply, fits }) => reply.columns.map((column) => deriveTotal(fits, column)).find(Boolean),
+  'named-records': ({ fits, reply }) => derive(fits, reply.named),
   'amounts-in-the-request': ({ from, reply, near }) => from([...reply.atHand.asked, ...near.slice(-2)]),
   'amounts-in-the-last-reply': ({ from, reply: { earlier }, fits, near }) =>
     from([...earlier.operands().slice(-REACH / 2), ...near.slice(-REACH / 2)]) ??

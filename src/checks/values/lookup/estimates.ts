@@ -1,8 +1,8 @@
 import { derive } from '../../../data/arithmetic.js';
 import { firstRule, type Rules } from '../../../model/rules.js';
 import { shows } from '../../../text/quantities/index.js';
-import { TOTAL_WORDS, WORKED_OUT_WORDS } from '../lexicon.js';
-import { isFactor, isGap, isMadeUp, isRangeEnd, isScaled } from '../read/amount-cues.js';
+import { CUES, TOTAL_WORDS, WORKED_OUT_WORDS } from '../lexicon.js';
+import { isFactor, isGap, isMadeUp, isRangeEnd, isScaled, isSupposed } from '../read/amount-cues.js';
 import { type AmountClaim, fitsOf } from './binding.js';
 import type { Explanations } from './explain.js';
 import { isMoney, worth } from './figures.js';
@@ -10,6 +10,7 @@ import { isMiscopied, isNearMiss } from './near-miss.js';
 import { figuresOfNamed, REACH } from './operands.js';
 
 const LONGEST_SUM = 3;
+const LONGEST_QUESTION = 400;
 /** Pay periods, months, weeks and days in a year. */
 const PERIODS = new Set([12, 24, 26, 52, 365]);
 
@@ -58,7 +59,9 @@ const ESTIMATES: Rules<Surroundings, true | null> = {
   'term-of-a-sum-that-holds': ({ claim, reply }) => {
     const line = [...reply.around(claim, LONGEST_SUM, 0), ...reply.around(claim, 0, LONGEST_SUM)];
     const values = line.map(({ quantity }) => quantity.value).filter((value) => value !== claim.quantity.value);
-    return reply.isCrowded && runsOf(values).some((run) => balancesOf(run).some(fitsOf(claim)));
+    const earlier = isGap(claim) ? reply.around(claim, 2 * LONGEST_SUM, 0).map(({ quantity }) => quantity) : [];
+    const isBalance = runsOf(values).some((run) => balancesOf(run).some(fitsOf(claim)));
+    return reply.isCrowded && (isBalance || derive(fitsOf(claim), earlier) !== undefined);
   },
   'one-end-of-a-range': ({ claim }) => isRangeEnd(claim),
   // A wrong amount takes the place of a true one, which the reply then leaves out.
@@ -85,6 +88,13 @@ const ESTIMATES: Rules<Surroundings, true | null> = {
       );
     }),
   'near-a-price': ({ claim, unsaid }) => unsaid.some((value) => isNearMiss(claim.quantity, value)) && null,
+  supposed: ({ claim, own }) => own.length === 0 && isSupposed(claim),
+  'asked-how-it-works': ({ own, reply: { figures, occasion } }) =>
+    own.length === 0 &&
+    figures.passages[0]?.call?.turn !== occasion.turn &&
+    CUES.generalQuestion.test(
+      occasion.messages.findLast(({ role }) => role === 'user')?.text.slice(0, LONGEST_QUESTION) ?? '',
+    ),
   'given-as-a-gap': ({ claim }) => isGap(claim),
   'given-as-a-rate': ({ claim, follows, own, unsaid }) =>
     follows && (own.length === 0 || own.some((value) => !unsaid.includes(value))) && isScaled(claim),

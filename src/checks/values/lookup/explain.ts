@@ -7,7 +7,15 @@ import { type AmountClaim, type Explanation, lookUp } from './binding.js';
 import { workOut } from './derivations.js';
 import type { EarlierReplies } from './earlier-replies.js';
 import { type Figures, figureRef, isMoney } from './figures.js';
-import { figuresOfNamed, latestPrices, type Occasion, operandsAtHand, operandsOf, REACH } from './operands.js';
+import {
+  columnsOf,
+  figuresOfNamed,
+  latestPrices,
+  type Occasion,
+  operandsAtHand,
+  operandsOf,
+  REACH,
+} from './operands.js';
 import { type RecordSum, recordSumsOf } from './record-sums.js';
 import { Scales } from './scale.js';
 import { Subjects } from './subjects.js';
@@ -30,6 +38,7 @@ export class Explanations {
   #named: Operand[] | undefined;
   #sums: RecordSum[] | undefined;
   #isCrowded: boolean | undefined;
+  #columns: Operand[][] | undefined;
   #prices: number[] | undefined;
 
   constructor(
@@ -102,6 +111,11 @@ export class Explanations {
     this.#isCrowded ??=
       this.figures.passages.flatMap((one) => (one.call ? sheetOf(one).figures.filter(isMoney) : [])).length > REACH;
     return this.#isCrowded;
+  }
+
+  get columns(): readonly Operand[][] {
+    this.#columns ??= columnsOf(this.figures);
+    return this.#columns;
   }
 
   get prices(): readonly number[] {

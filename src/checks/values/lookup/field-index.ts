@@ -79,8 +79,10 @@ export class FieldIndex {
     const counted = quantity.type === 'number' && Number.isInteger(quantity.value) && unit ? label.slice(-2) : [];
     // "7 days" beside the word "price" is no price.
     const hasUnit = unit !== '' && !FUNCTION_WORDS.has(unit);
+    const isOfItsKind = ({ written, labelled }: Figure) =>
+      !written || labelled || written.measure?.dimension === quantity.measure?.dimension;
     return {
-      figures: [...figures].filter((figure) => !hasUnit || !isMoney(figure)),
+      figures: [...figures].filter((figure) => (!hasUnit || !isMoney(figure)) && isOfItsKind(figure)),
       lists: counted.flatMap((word) => this.under(word).lists),
     };
   }

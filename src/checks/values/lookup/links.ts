@@ -1,4 +1,5 @@
 import type { EvidenceRef } from '../../../model/finding.js';
+import { idShape } from '../read/id-shape.js';
 import type { Strings } from './strings.js';
 
 const MOST_SEGMENTS = 20;
@@ -45,16 +46,22 @@ export function findLink({ page, parameters }: Link, strings: Strings): Evidence
 /** The segments of its path, and the values of its parameters, that the evidence lacks. */
 export function unknownParts({ page, parameters }: Link, strings: Strings): string[] {
   const values = parameters.map((parameter) => parameter.slice(parameter.indexOf('=') + 1));
-  return [...page.split('/', MOST_SEGMENTS).slice(1), ...values].filter((part) => part && !strings.find(decoded(part)));
+  return [...page.split('/', MOST_SEGMENTS).slice(1), ...values]
+    .map(decoded)
+    .filter((part) => part && !strings.find(part));
 }
 
 /** An id, or the slug of an article. A version, as in `/v2/` and `/3.12/`, is neither. */
 export const isOpaque = (part: string): boolean =>
-  (/\d\d|\d[A-Za-z]+\d/.test(part) && !/^v?\d+\.[\d.x]+$|%/.test(part)) || part.split('-').length > LONGEST_KNOWN_SLUG;
+  (/\d\d|\d[A-Za-z]+\d/.test(part) && !/^v?\d+\.[\d.x]+$/.test(part)) || part.split('-').length > LONGEST_KNOWN_SLUG;
 
 /** Whether a link was put together from known parts, as one to a pull request is from its repository and number. */
 export function isAssembled({ page, host }: Link, unknown: readonly string[], strings: Strings): boolean {
   const last = page.slice(page.lastIndexOf('/') + 1);
   // Plain words before a known id, such as "pull" or "issue", are the site's own.
-  return !unknown.includes(last) && !unknown.some(isOpaque) && (/\d/.test(last) || strings.find(host) !== undefined);
+  return (
+    !unknown.includes(last) &&
+    !unknown.some(isOpaque) &&
+    (idShape(last) !== undefined || strings.find(host) !== undefined)
+  );
 }

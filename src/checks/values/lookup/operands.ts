@@ -1,6 +1,7 @@
 import type { Operand } from '../../../data/arithmetic.js';
 import { type Figure, sheetOf } from '../../../data/records.js';
 import type { Facts } from '../../../model/evidence.js';
+import { remember } from '../../../text/cache.js';
 import { type Figures, figureRef, isMoney, mayBeMoney, worth } from './figures.js';
 import { figuresUnder, type Mention } from './subjects.js';
 
@@ -37,11 +38,23 @@ export function latestPrices({ passages }: Figures): number[] {
     .map(worth);
 }
 
+/** Short columns of prices: one field within one result, and within all the results of one tool. */
+export function columnsOf({ passages }: Figures): Operand[][] {
+  const columns = new Map<string, Figure[]>();
+  for (const passage of passages)
+    for (const figure of passage.call ? sheetOf(passage).figures.filter(isMoney) : []) {
+      const field = `${passage.call?.name} ${figure.record.field.key} ${figure.field.key}`;
+      for (const key of [field, `${field} ${passage.call?.id}`]) remember(columns, key, () => []).push(figure);
+    }
+  const short = [...columns.values()].filter(({ length }) => length > 1 && length <= REACH);
+  return short.slice(0, REACH).map((column) => column.map(operandOf));
+}
+
 /** The amounts in this turn's results, or failing that in all, if they are few, and those in the user's last message. */
 export function operandsAtHand(
   { passages }: Figures,
   { turn, messages }: Occasion,
-): { results: Operand[]; asked: Operand[] } {
+): { figures: Figure[]; results: Operand[]; asked: Operand[] } {
   const current = passages.flatMap((passage) =>
     passage.call?.turn === turn ? sheetOf(passage).figures.filter(mayBePrice) : [],
   );
@@ -51,6 +64,7 @@ export function operandsAtHand(
   const last = String(messages.findLastIndex(({ role }) => role === 'user'));
   const request = passages.find(({ origin }) => origin.kind === 'message' && origin.id === last);
   return {
+    figures: current,
     results: operandsOf([results, current].find(({ length }) => length <= REACH) ?? []),
     asked: operandsOf(request ? sheetOf(request).figures.filter(isMoney).slice(0, 2) : []),
   };

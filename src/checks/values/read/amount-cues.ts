@@ -50,3 +50,9 @@ export const isFactor = (claim: QuantityClaim): boolean =>
 /** "$50–80" is a guess: a record gives one price. */
 export const isRangeEnd = (claim: QuantityClaim): boolean =>
   /^[-–~]\p{Sc}?\d/u.test(textAfter(claim)) || /\d[-–~]$/.test(textBefore(claim, NEARBY));
+
+/** "To reach $600K you would need more": its sentence says what would be, not what is. */
+export const isSupposed = ({ stance, sentence }: QuantityClaim): boolean =>
+  stance === 'conditional' ||
+  sentence.clauses[0]?.stance === 'conditional' ||
+  sentence.tokens.some(({ lower }) => lower === 'would');
