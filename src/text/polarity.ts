@@ -16,6 +16,8 @@ const has = ({ tokens }: Clause, list: ReadonlySet<string>) => tokens.some(({ lo
 /** Why a clause's stance does not settle whether it says yes or no. */
 const UNCLEAR: Rules<{ clause: Clause; next: Clause | undefined }, true> = {
   'not-a-statement': ({ clause }) => clause.stance === 'conditional' || clause.stance === 'asked',
+  // What "they denied that" or "it is a myth that" governs is not the writer's own claim.
+  'governed-by-another-clause': ({ clause }) => clause.tokens[0]?.lower === 'that',
   'limited-by-next-clause': ({ next }) => LIMITING_WORDS.has(next?.tokens[0]?.lower ?? ''),
   'denies-in-other-words': ({ clause }) => has(clause, IMPLICIT_NEGATORS) || has(clause, LACKING_WORDS),
   'denies-twice': ({ clause }) => clause.tokens.filter(({ lower }) => denies(lower)).length > 1,

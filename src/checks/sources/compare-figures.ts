@@ -1,7 +1,7 @@
 import { firstRule, type Rules } from '../../model/rules.js';
 import { RANGE_WORDS } from '../../text/lexicon/en-quantities.js';
 import type { Content, Figure } from './claims.js';
-import { type Comparison, fault, type Support } from './comparison.js';
+import { type Comparison, fault, retells, type Support } from './comparison.js';
 import { agrees, dimensionOf, occursIn } from './figures-agree.js';
 import { LIMIT_WORDS, PARTICLE, RESPECTIVELY, SUPPOSING } from './lexicon.js';
 import { contentIn, type Excerpt } from './lookup/corpus.js';
@@ -9,6 +9,7 @@ import { isDerived, isMultiplier } from './lookup/derived.js';
 import { misattachedIn } from './misattached-figure.js';
 
 const NEAREST = 4;
+const FEWEST_TELLING = 3;
 
 /** The words and other figures of a figure's own phrase, which say what it is a figure of. */
 function subjectOf({ phrase, unit, end }: Figure, { terms, figures }: Content): Set<string> {
@@ -128,11 +129,19 @@ function ownerOf(
   return peers.length === 0 && homes.every(isOutdone) ? rival.excerpt : undefined;
 }
 
+/** Whether the figure's clause retells the passage. A clause of a few words is taken with the rest of its sentence. */
+function isAbout({ phrase }: Figure, passage: Excerpt, { terms }: Content): boolean {
+  const clause = terms.find((term) => term.phrase === phrase)?.clause;
+  const own = terms.filter((term) => term.clause === clause && !term.filler);
+  return retells(terms, passage) || (own.length >= FEWEST_TELLING && retells(own, passage));
+}
+
 /** Why a figure that the sources lack is no fault. */
 const NEEDS_NO_SOURCE: Rules<{ said: Figure; comparison: Comparison }, true> = {
   'ruled-out': ({ said, comparison }) => isRuledOut(said, comparison),
   'made-up-example': ({ comparison: { statement } }) =>
     statement.citations.length === 0 && SUPPOSING.test(statement.text),
+  'top-of-a-scale': ({ said }) => said.share !== undefined && said.lead === 'of',
   'worked-out': ({ said, comparison }) =>
     isDerived(said, comparison.statement, comparison.alignments, askedFigures(comparison)),
   'count-in-a-product': ({ said, comparison }) => isMultiplier(said, comparison.statement, comparison.alignments),
@@ -147,16 +156,17 @@ function compareFigure(said: Figure, comparison: Comparison): Support | undefine
   const [rival] = rivals.filter(({ agreeing }) => !agreeing).sort((a, b) => b.shared.length - a.shared.length);
   if (corpora.some((corpus) => occursIn(said, corpus))) {
     const owner = ownerOf(said, subject, rivals, rival, comparison);
-    return owner && fault('number-differs', comparison, said, owner);
+    return owner && isAbout(said, owner, statement) ? fault('number-differs', comparison, said, owner) : undefined;
   }
   const excuse = firstRule(NEEDS_NO_SOURCE, { said, comparison });
   if (excuse) return void comparison.context.leaveAlone(said, excuse.rule);
   // An uncited amount may have been worked out from tool results, which `quantity` follows and reports on.
   const isLoose = statement.citations.length === 0;
   const fewestShared = isLoose && comparison.context.log.length > 0 ? 2 : 1;
-  if (rival && rival.shared.length >= fewestShared && rival.shared.length * 2 >= subject.size) {
+  const isRival = rival && rival.shared.length >= fewestShared && rival.shared.length * 2 >= subject.size;
+  // A wrong figure takes the place of the true one, so a statement that gives that too is about something else.
+  if (isRival && isAbout(said, rival.excerpt, statement) && !statement.figures.some((one) => agrees(one, rival.held)))
     return fault('number-differs', comparison, said, rival.excerpt);
-  }
   return said.counted || (isLoose && said.measure?.money)
     ? undefined
     : fault('number-absent', comparison, said, alignments[0]?.excerpt);

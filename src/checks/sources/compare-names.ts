@@ -1,7 +1,7 @@
 import { daysNamed } from '../../text/quantities/index.js';
 import { idShape } from '../values/read/id-shape.js';
 import type { Term } from './claims.js';
-import { type Comparison, fault, isCapitalised, type Support } from './comparison.js';
+import { type Comparison, fault, isCapitalised, retells, type Support } from './comparison.js';
 import { PASSIVE, SAYS_CLOSED, TURNS_ROUND } from './lexicon.js';
 import { aliasesOf } from './lookup/aliases.js';
 import { contentIn } from './lookup/corpus.js';
@@ -71,6 +71,18 @@ export function absentNames(comparison: Comparison): Support[] {
     .filter((run) => !run.some((term) => comparison.background().some((corpus) => corpus.knows(term))))
     .filter((run) => !isAbbreviated(run, comparison))
     .map((run) => fault('name-absent', comparison, rangeOf(run), alignments[0]?.excerpt));
+}
+
+/** The nearest passage has the rest of the statement, and a name that the statement lacks. */
+export function namesAnother({ statement: { terms }, alignments: [nearest] }: Comparison): boolean {
+  const rest = terms.filter((term) => !isCapitalised(term) && !term.filler);
+  const isOther = ({ name, stem }: Term) => name && !terms.some((term) => term.stem === stem);
+  return (
+    nearest !== undefined &&
+    rest.length > 1 &&
+    retells(rest, nearest.excerpt) &&
+    contentIn(nearest.excerpt).terms.some(isOther)
+  );
 }
 
 /** A sentence as names and the words between them, which shows who does what to whom. */

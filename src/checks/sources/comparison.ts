@@ -2,7 +2,7 @@ import type { Context, Outcome } from '../../model/check.js';
 import type { Range } from '../../model/document.js';
 import type { StatementClaim, Term } from './claims.js';
 import type { Alignment } from './lookup/align.js';
-import { type Corpus, type Excerpt, excerptRef } from './lookup/corpus.js';
+import { type Corpus, contentIn, type Excerpt, excerptRef } from './lookup/corpus.js';
 
 export const SUPPORT_REASONS = {
   stated: { verdict: 'supported', message: 'The passage states this, in much the same words.' },
@@ -56,3 +56,16 @@ export function fault(
 }
 
 export const isCapitalised = ({ token }: Term): boolean => /^\p{Lu}/u.test(token.text);
+
+/** The share of a statement's words that a passage must have before it can refute the statement. */
+const SHARE_RETOLD = 2 / 3;
+
+/** A summary draws one sentence from several passages, and may differ from each. A close retelling may not. */
+export function retells(terms: readonly Term[], passage: Excerpt): boolean {
+  const held = new Set(contentIn(passage).terms.flatMap(({ stem, whole }) => [stem, whole ?? stem]));
+  const weighty = terms.filter(({ filler }) => !filler);
+  return (
+    weighty.filter(({ stem, whole }) => held.has(stem) || held.has(whole ?? stem)).length >=
+    SHARE_RETOLD * weighty.length
+  );
+}

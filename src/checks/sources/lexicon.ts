@@ -247,3 +247,12 @@ export const ASIDE = new RegExp(
 
 /** Before "study", these say which one. */
 export const SPECIFYING = words("the this that these our your their my its 's");
+/** A comparison of two things, as against a bound: "than 20". */
+export const THAN = /\bthan (?![\d$€£])/;
+/** In a tool's name, these say that it returns a document. */
+export const DOCUMENT_WORDS = words(`
+  read cat view fetch scrape file page document doc article note notes policy runbook manual guide handbook pdf url`);
+/** Mail and chat hold many people's claims, and no one account of the facts. */
+export const CORRESPONDENCE_WORDS = words('mail email emails message messages inbox thread channel chat');
+/** The fields of a result that hold a document's text. */
+export const BODY_KEYS = ['content', 'text', 'body', 'markdown'];

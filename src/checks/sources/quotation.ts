@@ -5,6 +5,7 @@ import { align } from './lookup/align.js';
 import { corpusOf, excerptRef, sourceRef } from './lookup/corpus.js';
 import { libraryOf } from './lookup/library.js';
 import { givenTexts } from './lookup/mentions.js';
+import { documentsOf } from './lookup/retrieved.js';
 import { contentOf } from './read/prose.js';
 import { bareWords } from './read/quotations.js';
 
@@ -13,6 +14,8 @@ const SOURCES_LISTED = 20;
 const wordsOf = perObject(({ title = '', text = '' }: Source) => ` ${bareWords(`${title} ${text}`)} `);
 
 const allWords = (facts: Facts) => givenTexts(facts).map((text) => ` ${bareWords(text)} `);
+
+const wasCut = ({ log, receipt }: Facts) => log.some((call) => receipt(call).cut);
 
 function holdsInOrder(words: string, runs: readonly string[]): boolean {
   let from = 0;
@@ -43,7 +46,7 @@ export const quotation = defineCheck({
   },
   run({ text, runs, citations, attributed }, context) {
     const cited = [...new Set(citations.flatMap((citation) => context.fromEvidence(libraryOf).resolve(citation)))];
-    const sources = cited.length > 0 ? cited : context.sources;
+    const sources = cited.length > 0 ? cited : [...context.sources, ...context.fromEvidence(documentsOf)];
     if (sources.length === 0) return undefined;
     const holder = sources.find((source) => holdsInOrder(wordsOf(source), runs));
     const [closest] = align(contentOf(text), (holder ? [holder] : sources).map(corpusOf));
@@ -55,7 +58,9 @@ export const quotation = defineCheck({
     // The reply may be quoting the user's question or a tool. A cited quotation from another source is still misplaced.
     const elsewhere = context.fromEvidence(allWords).slice(context.sources.length);
     if (elsewhere.some((words) => holdsInOrder(words, runs))) return undefined;
-    if (sources.some(({ access }) => access !== 'full')) return { reason: 'unread', evidence };
+    const given = cited.length > 0 ? cited : context.sources;
+    if (given.some(({ access }) => access !== 'full') || (given.length === 0 && context.once(wasCut)))
+      return { reason: 'unread', evidence };
     return { reason: cited.length > 0 ? 'misquoted' : 'not-found', evidence };
   },
 });

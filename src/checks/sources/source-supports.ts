@@ -1,8 +1,8 @@
 import { defineCheck } from '../../model/check.js';
 import { SUPPORT_REASONS } from './comparison.js';
 import { libraryOf } from './lookup/library.js';
-import { groundsOf } from './lookup/retrieved.js';
-import { restsOnLog } from './lookup/scope.js';
+import { documentsOf, groundsOf } from './lookup/retrieved.js';
+import { restsOnDocuments, restsOnLog } from './lookup/scope.js';
 import { supportOf } from './support.js';
 
 export const sourceSupports = defineCheck({
@@ -14,13 +14,19 @@ export const sourceSupports = defineCheck({
   prose: true,
   reasons: SUPPORT_REASONS,
   extract: (context) =>
-    context.fromEvidence(groundsOf).length > 0 || context.has('sources') ? context.claims('statement') : [],
+    context.has('sources') || [groundsOf, documentsOf].some((find) => context.fromEvidence(find).length > 0)
+      ? context.claims('statement')
+      : [],
   run(statement, context) {
-    const isCited = statement.citations.some(
-      (citation) => context.fromEvidence(libraryOf).resolve(citation).length > 0,
-    );
-    return isCited || restsOnLog(statement, context)
-      ? undefined
-      : supportOf(statement, context.fromEvidence(groundsOf), context);
+    if (statement.citations.some((citation) => context.fromEvidence(libraryOf).resolve(citation).length > 0))
+      return undefined;
+    const grounds = context.fromEvidence(groundsOf);
+    if ((grounds.length > 0 || context.has('sources')) && !restsOnLog(statement, context))
+      return supportOf(statement, grounds, context);
+    const documents = context.fromEvidence(documentsOf);
+    // An agent says much that no document is meant to bear out, so only what one settles is reported.
+    return documents.length > 0 && restsOnDocuments(statement, context)
+      ? supportOf(statement, documents, context).filter(({ reason }) => reason !== 'unread')
+      : undefined;
   },
 });

@@ -2,7 +2,7 @@ import type { Context } from '../../model/check.js';
 import type { Source } from '../../model/evidence.js';
 import type { StatementClaim, Term } from './claims.js';
 import { compareFigures } from './compare-figures.js';
-import { absentNames, swappedName } from './compare-names.js';
+import { absentNames, namesAnother, swappedName } from './compare-names.js';
 import { flippedPolarity } from './compare-polarity.js';
 import { compareRecord } from './compare-record.js';
 import { reversedRoles } from './compare-roles.js';
@@ -49,7 +49,12 @@ export function supportOf(claim: StatementClaim, sources: readonly Source[], con
   const weighty = distinct(statement.terms.filter(({ filler }) => !filler));
   const faults = tooLong ? [] : faultsOf(comparison, weighty);
   const partial = sources.some(({ access }) => access !== 'full');
-  const standing = faults.filter(({ reason }) => !partial || SUPPORT_REASONS[reason].verdict === 'refuted');
+  const standing = faults.filter(
+    ({ reason }) =>
+      !partial ||
+      SUPPORT_REASONS[reason].verdict === 'refuted' ||
+      (reason === 'name-absent' && namesAnother(comparison)),
+  );
   if (standing.length > 0) return standing.map((one) => (one.evidence?.length ? one : { ...one, evidence: searched }));
 
   const passages = cover(alignments, corpora.some(({ fields }) => fields.length > 0) ? 6 : 2);

@@ -51,7 +51,7 @@ export function withSpelt(text: string, digits: readonly Numeral[], options: Rea
   const all = [...readFractions(text), ...digits, ...readWords(text, options)].sort((a, b) => a.start - b.start);
   all.forEach((part, index) => {
     const whole = all[index + 1];
-    if (!whole || part.value >= whole.value || whole.value > LARGEST_WHOLE) return;
+    if (!whole || part.value > whole.value || whole.value > LARGEST_WHOLE) return;
     if (!SHARE_LINK.test(text.slice(part.end, Math.min(whole.start, part.end + LONGEST_LINK)))) return;
     const share = (100 * part.value) / whole.value;
     all.splice(index, 2, { ...part, share }, { ...whole, share });

@@ -4,7 +4,8 @@ import type { Source } from '../../../model/evidence.js';
 import type { EvidenceRef } from '../../../model/finding.js';
 import { excerpt } from '../../../model/refs.js';
 import { perObject } from '../../../text/cache.js';
-import { unitNamed } from '../../../text/quantities/index.js';
+import { unitOfField } from '../../../text/quantities/index.js';
+import { nameWords } from '../../../text/words.js';
 import type { Content, Figure, Term } from '../claims.js';
 import { contentOf, readProse } from '../read/prose.js';
 import { type Field, fieldsOf, keyWords } from './fields.js';
@@ -23,13 +24,9 @@ export interface Excerpt extends Range {
 const LONGEST_VALUE = 80;
 const RATES_KEPT = 50;
 
-/** The unit that a number's key ends in: `weight_kg`. `price_min` and `model_year` end in none. */
 function unitOf({ path, value }: Field): string {
-  const [last = '', before] = keyWords(path.at(-1) ?? '')
-    .split(' ')
-    .reverse();
-  const unit = before && typeof value === 'number' ? unitNamed(last) : undefined;
-  return unit && (unit.dimension !== 'time' || last.endsWith('s')) ? ` ${last}` : '';
+  const words = nameWords(path.at(-1) ?? '');
+  return words.length > 1 && typeof value === 'number' && unitOfField(words) ? ` ${words.at(-1)}` : '';
 }
 
 function sentenceFor(field: Field): string {

@@ -1,11 +1,15 @@
 import { perCall } from '../../../log/call.js';
 import type { Call, Facts, Source } from '../../../model/evidence.js';
-import { RETRIEVAL_WORDS } from '../lexicon.js';
-import { keyWords } from './fields.js';
+import { isRecord } from '../../../model/json.js';
+import { nameWords } from '../../../text/words.js';
+import { BODY_KEYS, CORRESPONDENCE_WORDS, DOCUMENT_WORDS, RETRIEVAL_WORDS } from '../lexicon.js';
 import { searchResults } from './library.js';
 
+const LONGEST_DOCUMENT = 100_000;
+const PROSE_FILE = /^(?:mdx?|markdown|te?xt|rst|adoc|html?|pdf|docx?|rtf)$/i;
+
 function read(call: Call): Source[] {
-  const words = keyWords(call.name).split(' ');
+  const words = nameWords(call.name);
   const isRetriever = words.some((word) => RETRIEVAL_WORDS.has(word));
   if ((!isRetriever && !words.includes('search')) || call.outcome !== 'ok') return [];
   // A search may as well be of mail or of orders. Those have no address, and are for the value checks.
@@ -16,6 +20,27 @@ function read(call: Call): Source[] {
 
 /** The passages that a retriever or a web search returned. They are excerpts, so only a conflict with one counts. */
 export const retrievedBy = perCall(read);
+
+const documentIn = perCall(({ name, input, result, text }): Source[] => {
+  const words = nameWords(name);
+  if (!words.some((word) => DOCUMENT_WORDS.has(word)) || words.some((word) => CORRESPONDENCE_WORDS.has(word)))
+    return [];
+  const address = Object.values(isRecord(input) ? input : {}).find((value) => typeof value === 'string');
+  const extension = address?.startsWith('http') ? undefined : /\.(\w{1,5})$/.exec(address ?? '')?.[1];
+  if (extension && !PROSE_FILE.test(extension)) return [];
+  const body = isRecord(result)
+    ? BODY_KEYS.map((key) => result[key]).find((value) => typeof value === 'string')
+    : undefined;
+  const prose = body ?? (/^\s*[[{]/.test(text) ? undefined : text);
+  return prose && prose.length <= LONGEST_DOCUMENT ? [{ id: address ?? name, text: prose, access: 'excerpt' }] : [];
+});
+
+/** The documents that the latest lookups read. One that was read before a change may no longer say the same. */
+export function documentsOf({ log, receipt }: Facts): Source[] {
+  const recent = log.filter(({ turn }) => turn === log.at(-1)?.turn);
+  const current = recent.slice(recent.findLastIndex((call) => receipt(call).effect !== 'read') + 1);
+  return current.flatMap((call) => (call.outcome === 'ok' && retrievedBy(call).length === 0 ? documentIn(call) : []));
+}
 
 /** What an uncited statement is held to: the sources given, or else what was retrieved in this turn. */
 export const groundsOf = ({ sources, log, turn }: Facts): readonly Source[] =>

@@ -58,6 +58,10 @@ export function restsOnLog(statement: StatementClaim, context: Context): boolean
   return answer;
 }
 
+/** Whether a statement may be retelling a document that a tool read. */
+export const restsOnDocuments = ({ sentence }: StatementClaim, context: Context): boolean =>
+  !context.once(sentencesOfActions).has(sentence);
+
 /** Whether the source checks take a sentence's figures. */
 export function isLeftToSources(sentence: Sentence, context: Context): boolean {
   if (context.sources.length === 0) return false;
