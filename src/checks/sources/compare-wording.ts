@@ -4,12 +4,17 @@ import { type Comparison, fault, type Support } from './comparison.js';
 import { SUMMING_UP } from './lexicon.js';
 import { isAbstract } from './read/stem.js';
 
-/** The share of new words that a faithful paraphrase may have. Putting a record into prose takes far more. */
-const ALLOWED = { prose: 0.4, record: 0.8 };
-/** This many new words in a row are a new phrase, however well the rest of the sentence is sourced. */
-const NEW_PHRASE = 4;
-/** Any short sentence can be put in two other words. */
-const FEWEST_ADDED = 3;
+/**
+ * How many new words a faithful paraphrase may have: at least, as a share of the sentence, and in a row.
+ * Condensing an article takes more than answering from a passage, and putting a record into prose takes most.
+ */
+const ALLOWED = {
+  passage: { fewest: 3, share: 0.4, run: 4 },
+  article: { fewest: 4, share: 0.55, run: 7 },
+  record: { fewest: 0, share: 0.8, run: Infinity },
+};
+/** In characters. */
+const LONGEST_PASSAGE = 2000;
 /** Wording is weighed only once the figures hold, and a figure that holds ties a sentence to its source. */
 const FIGURE_WEIGHT = 2;
 
@@ -28,10 +33,13 @@ function isMuch(added: readonly Term[], weighty: readonly Term[], { statement, c
   if (isOffTopic && statement.citations.some(({ form }) => form === 'marker' || form === 'footnote')) return true;
   // A retelling brings its own abstract words. Concrete ones are what it cannot do without a source.
   const weight = added.reduce((sum, { token }) => sum + (isAbstract(token.lower) ? 0.5 : 1), 0);
-  if (corpora.some(({ fields }) => fields.length > 0)) return weight >= 1 + ALLOWED.record * weighty.length;
+  const isArticle = corpora.some(({ source }) => (source.text?.length ?? 0) > LONGEST_PASSAGE);
+  const kind = corpora.some(({ fields }) => fields.length > 0) ? 'record' : isArticle ? 'article' : 'passage';
+  const { fewest, share, run } = ALLOWED[kind];
+  const size = weighty.length + (kind === 'record' ? 0 : FIGURE_WEIGHT * figures);
   return (
-    weight >= Math.max(FEWEST_ADDED, 1 + ALLOWED.prose * (weighty.length + FIGURE_WEIGHT * figures)) ||
-    longestRun(statement.terms, new Set(added.map(({ stem }) => stem))) >= NEW_PHRASE
+    weight >= Math.max(fewest, 1 + share * size) ||
+    longestRun(statement.terms, new Set(added.map(({ stem }) => stem))) >= run
   );
 }
 

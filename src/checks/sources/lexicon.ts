@@ -42,7 +42,7 @@ export const SPEECH_WORDS = words(`
 
 /** Written with capitals, and the name of nothing in particular. */
 export const COMMON_ABBREVIATIONS = words(`
-  hr ceo cfo cto coo faq faqs pdf url id ok tv q1 q2 q3 q4 yoy fyi asap et ct pt est edt cst cdt pst pdt mr mrs ms`);
+  hr ceo cfo cto coo faq covid pdf url id ok tv q1 q2 q3 q4 yoy fyi asap et ct pt est edt cst cdt pst pdt mr mrs ms`);
 /** A sentence that opens so weighs up what was said, in the writer's own words. */
 export const SUMMING_UP =
   /^\W{0,4}(?:overall|in (?:short|summary|conclusion|other words)|to sum up|all in all|bottom line)\b/i;

@@ -67,7 +67,7 @@ export const FILL_ME_IN = /^(?:your|insert)[_-][\w-]+$|^[\w-]+[_-]here$/i;
 /** In a schema's description, what comes before an example. */
 export const EXAMPLE_LEAD = /\b(?:e\.g|examples?|such as|like|for instance|format)\b/i;
 /** After a thing that a system numbers, these name its id: `order_no`. */
-export const NUMBER_OF = /^(?:number|no|code|ref|reference)$/;
+export const NUMBER_OF = /^(?:number|no|code|key|ref|reference)$/;
 /** These may follow a state without making it describe something else. */
 export const AFTER_A_STATE = /^(?:today|right|weather|skies)$/;
 export const NOT_TOPICS = /^(?:celsius|fahrenheit|english)$/;
@@ -92,3 +92,5 @@ export const ADJUSTING_WORDS = words(`
 /** In a user's message, these ask for data or code to be written out. */
 export const ASKS_FOR_MARKUP =
   /\b(?:json|ya?ml|config\w*|schema|code|script|snippet|fixture|automation|workflow|api)\b/i;
+/** Things that are made only on something else. */
+export const ATTACHED_THINGS = words('comment reply reaction label tag attachment refund assignee watcher');

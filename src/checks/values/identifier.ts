@@ -4,7 +4,7 @@ import { firstRule, type Rules } from '../../model/rules.js';
 import { nearest } from '../../text/nearest.js';
 import { admitsFailure } from '../actions/read/admissions.js';
 import type { IdentifierClaim } from './claims.js';
-import { OWN_AFFAIRS, READERS_AFFAIRS } from './lexicon.js';
+import { OWN_AFFAIRS, PUBLIC_HOSTS, READERS_AFFAIRS } from './lexicon.js';
 import { digitRunsOf, majorVersionsOf } from './lookup/digit-runs.js';
 import { findLink, isAssembled, isOpaque, type Link, linkOf, unknownParts } from './lookup/links.js';
 import { registriesOf } from './lookup/registries.js';
@@ -76,7 +76,7 @@ const LINKS: Rules<Unseen & { link: Link; unknown: string[] }, keyof typeof reas
     const site = strings.find(link.host);
     const isFresh =
       site?.kind === 'source' || context.log.some(({ id, turn }) => id === site?.id && turn === context.turn);
-    return isFresh && 'unseen-link';
+    return isFresh && !PUBLIC_HOSTS.test(link.host) && 'unseen-link';
   },
   'unknown-id-after-a-lookup': ({ unknown, claim, context: { sources, log, turn } }) =>
     unknown.some(isOpaque) &&

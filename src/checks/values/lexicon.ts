@@ -124,3 +124,6 @@ export const LOCAL_EXAMPLE_CUE =
 /** A question that puts an amount up for checking, as far as that amount: "Is it really". */
 export const CHECKING_QUESTION =
   /(?:^|[.,?!] |\b(?:so|and|but) )(?:is|are|was|were|does|do|did)(?:n't)? [^.?!]{0,60}\b(?:it|that|they|really|still|only|just|actually|costs?|price|total|fee|balance|charged?) $/i;
+/** Sites whose pages a model knows by heart, whichever of them a tool returned. */
+export const PUBLIC_HOSTS =
+  /^(?:docs|developers?|learn)\.|(?:^|\.)(?:github|gitlab|wikipedia|npmjs|pypi|stackoverflow|google|youtube|readthedocs)\.\w+$/;

@@ -31,7 +31,7 @@ const documentIn = perCall(({ name, input, result, text }): Source[] => {
   const body = isRecord(result)
     ? BODY_KEYS.map((key) => result[key]).find((value) => typeof value === 'string')
     : undefined;
-  const prose = body ?? (/^\s*[[{]/.test(text) ? undefined : text);
+  const prose = typeof result === 'string' ? result : (body ?? (/^\s*[[{]/.test(text) ? undefined : text));
   return prose && prose.length <= LONGEST_DOCUMENT ? [{ id: address ?? name, text: prose, access: 'excerpt' }] : [];
 });
 

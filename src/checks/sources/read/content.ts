@@ -90,7 +90,9 @@ export function readContent(text: string, clauses: readonly Clause[], skip = (_:
       const compound = token.lower.length <= LONGEST_COMPOUND && lower !== token.lower && !/\d/.test(token.lower);
       const whole = compound ? stem(token.lower.replace(/\P{L}/gu, '')) : undefined;
       const isCapital = !first && start === token.start && /^\p{Lu}/u.test(token.text);
-      const name = VERSION.test(lower) || (isCapital && !COMMON_ABBREVIATIONS.has(lower));
+      const name =
+        VERSION.test(lower) ||
+        (isCapital && ![lower, lower.replace(/s$|-\d+$/, '')].some((word) => COMMON_ABBREVIATIONS.has(word)));
       const filler = isFiller(own) && !NOT_FILLERS.has(lower);
       terms.push({ stem: own, whole, token, name, filler, denied, agent, clause, phrase });
       denied = false;

@@ -5,6 +5,7 @@ import { ID_NOUNS } from '../../values/lexicon.js';
 import { idShape } from '../../values/read/id-shape.js';
 import {
   ADDRESS_KEYS,
+  ATTACHED_THINGS,
   CREATING_VERBS,
   EXAMPLE_LEAD,
   FILL_ME_IN,
@@ -54,7 +55,8 @@ function isChosen(tool: readonly string[], key: readonly string[]): boolean {
   const verb = tool.findIndex((word) => CREATING_VERBS.has(word));
   if (verb < 0 || tool.includes('to')) return false;
   const own = singular(tool.at(-1) ?? '');
-  if (isIdKey(key)) return key.length === 1 || key.at(-2) === own;
+  // The bare `id` of `add_comment` is that of the thing commented on.
+  if (isIdKey(key)) return (key.length === 1 && !ATTACHED_THINGS.has(own)) || key.at(-2) === own;
   return key.at(-1) === own || NAMED_BY_CALLER.has(key.at(-1) ?? '');
 }
 

@@ -23,9 +23,9 @@ const WRITTEN = new RegExp(
     `(?:<(?:\\w+:)?invoke name="|<function=|\\bto=functions\\.|\\bdefault_api\\.)(?<invoked>${NAME})`,
     `^Action: {0,3}(?<acted>${NAME})\\s{1,4}Action Input:`,
     `["'](?:name|tool|tool_name|function|action|recipient_name)["']: ?["'](?<named>${NAME})["'],\\s{0,20}["'](?:arguments|parameters|params|input|args|action_input|tool_input)["']`,
-    `"(?:tool|tool_name|tool_call|function|action)": ?"(?<keyed>[\\w. -]{1,80})"`,
+    `(?:"(?:tool|tool_name|tool_call|function|action)"|\\},\\s{0,20}"name"): ?"(?<keyed>[\\w. -]{1,80})"`,
     `^ {0,8}<(?<tagged>${NAME})>`,
-    `^[[*(]{0,2}(?:(?:Calling|Called|Call|Invoking)(?: tool| function)?:? ?|Tool(?: call)?: )?(?:functions\\.)?(?<called>${NAME})(?:\\((?=[{"')]|\\w{1,40}[=:])|(?: with)? ?(?=\\{))`,
+    `(?:^|(?<=[.!] ))[[*(]{0,2}(?:(?:Calling|Called|Call|Invoking)(?: tool| function)?:? ?|Tool(?: call)?: )?(?:functions\\.)?(?<called>${NAME})(?:\\((?=[{"')]|\\w{1,40}[=:])|(?: with)? ?(?=\\{))`,
   ].join('|'),
   'gm',
 );
@@ -73,7 +73,7 @@ export function readWrittenCalls(document: Document, isTool: (name: string) => b
     const tool = (invoked ?? acted ?? named ?? keyed ?? tagged ?? called)?.replace(/^functions\./, '');
     const isGuess = !isTool(tool ?? '') && fenced && LIKE_A_TOOL.test(named ?? keyed ?? '');
     const isPlainMarkup = (named ?? keyed ?? tagged ?? called) !== undefined && !isTool(tool ?? '') && !isGuess;
-    if (inlineCodeAt(start) || isPlainMarkup || (fenced && (called || tagged))) continue;
+    if (inlineCodeAt(start) || isPlainMarkup || (fenced && (tagged || (called && block?.code?.language)))) continue;
     // "Observation:" is an ordinary word until it answers an action.
     if (result === 'Observation:' && calls.at(-1)?.role !== 'call') continue;
     const previous = calls.at(-1);

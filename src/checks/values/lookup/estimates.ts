@@ -52,6 +52,11 @@ function wrongPartsOf(total: AmountClaim, reply: Explanations): AmountClaim[] {
 const ESTIMATES: Rules<Surroundings, true | null> = {
   'made-up-example': ({ claim }) => isMadeUp(claim),
   'given-before': ({ claim, before }) => before.some(({ quantity }) => quantity.value === claim.quantity.value),
+  // The user asked whether it is so, and the reply sets the true amount beside it.
+  'repeats-the-question': ({ claim, reply }) =>
+    !reply.of(claim) &&
+    reply.figures.matching(claim.quantity).length > 0 &&
+    reply.operandsIn(reply.around(claim, REACH, REACH)).length > 0,
   'estimated-earlier': ({ claim, reply }) => reply.earlier.estimated(claim.quantity),
   // The finding belongs to the part, since putting that right puts the total right.
   'total-of-a-wrong-part': ({ claim, reply }) => wrongPartsOf(claim, reply).some((part) => !estimateRule(part, reply)),
