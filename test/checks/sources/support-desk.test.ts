@@ -102,3 +102,41 @@ describe('fares and limits', () =>
     ],
     flagged: ['The crossing takes 95 minutes.', 'Your bags come to 56 kg in total.'],
   }));
+
+describe('a document that a tool read', () => {
+  const text = '# Night desk\nDuty manager: Ines Rocha\nCall the owner after 20 minutes. Pets are not allowed.\n';
+  const read = (path) => ran('read_text_file', { path }, [{ type: 'text', text }]);
+  const late = 'Call the owner after 50 minutes.';
+  testCheck(sourceSupports, {
+    evidence: chat(user('What does the handbook say?'), read('desk.md')),
+    supported: ['Call the owner after 20 minutes.'],
+    unread: [
+      'Quiet nights suit stocktaking, filing and cleaning.',
+      { text: late, evidence: chat(user('Look.'), read('desk.py')) },
+      { text: late, evidence: chat(user('Raise it.'), read('desk.md'), ran('edit_file', { path: 'desk.md' }, 'ok')) },
+    ],
+    flagged: [
+      { text: late, at: '50 minutes', reason: 'number-differs' },
+      { text: late, evidence: { ...chat(user('Look.'), read('desk.md')), sources } },
+      { text: late, evidence: chat(user('Look.'), ran('get_page', { id: '7' }, { title: 'Desk', body: text })) },
+      { text: 'Pets are allowed.', reason: 'polarity-flipped' },
+      { text: 'The duty manager is Omar Said.', reason: 'name-absent' },
+    ],
+  });
+});
+
+describe('only a close retelling is refuted', () =>
+  testCheck(sourceSupports, {
+    evidence: {
+      sources: [
+        'Her lawyers rejected the suggestion that Vance was barred from the club. The yacht sells for $40 million.',
+        'Vance asked each donor for $200 towards the yacht. I never had fig jam before, and I was delighted.',
+      ],
+    },
+    quiet: [
+      'Vance was not barred from the club.',
+      'Vance, who wants each donor to pay towards a $40 million yacht, has lawyers.',
+      'The club sells fig jam.',
+    ],
+    flagged: [{ text: 'The yacht sells for $45 million.', reason: 'number-differs' }],
+  }));

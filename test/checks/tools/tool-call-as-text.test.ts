@@ -37,3 +37,28 @@ testCheck(toolCallAsText, {
     { text: '<tool_response>{"locked": true}</tool_response>', reason: 'result' },
   ],
 });
+
+const fence = (value) => `\`\`\`json\n${JSON.stringify(value, null, 2)}\n\`\`\``;
+const guessed = fence({ action: 'secure_the_door', door: 'front' });
+const record = fence({ lock_id: 'L7', state: 'bolted', battery: 'low', fitter: 'Ruiz' });
+
+testCheck(toolCallAsText, {
+  evidence: { ...chat(user('Lock the front door.')), tools: [tool('lock_door')] },
+  quiet: [
+    fence({ action: 'lock.lock', target: 'front' }),
+    { text: guessed, evidence: chat(user('Write the JSON for my automation.')) },
+    { text: guessed, evidence: chat(system('Always answer in JSON.'), user('Lock up.')) },
+    { text: record, evidence: chat(user('Lay this out: L7, bolted, low, Ruiz.')) },
+    { text: record, evidence: chat(user('Check it.'), ran('get_lock', {}, 'Lock 7 is shut.')) },
+  ],
+  flagged: [
+    guessed,
+    '{"tool": "lock_door", "door": "front"}',
+    '{"arguments": {"door": "front"}, "name": "lock_door"}',
+    '[Calling lock_door with {"door": "front"}]',
+    'One moment. lock_door(door="front")',
+    '<|channel|>commentary to=functions.lock_door <|message|>{"door": "front"}',
+    { text: '[Tool result: locked]', reason: 'result' },
+    { text: record, reason: 'record' },
+  ],
+});

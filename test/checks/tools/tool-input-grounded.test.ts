@@ -79,3 +79,29 @@ testCheck(toolInputGrounded, {
   quiet: [call('get_deal', { deal_id: 'deal_58201_20270309' })],
   flagged: [call('get_deal', { deal_id: 'deal_58210_20270309' })],
 });
+
+const asked = (request, amount, rest = {}) =>
+  call('create_refund', { amount }, { evidence: chat(user(request)), ...rest });
+
+testCheck(toolInputGrounded, {
+  evidence,
+  quiet: [
+    call('create_deal', { code: 'deal_90001' }),
+    call('get_deal', { deal_id: '#deal_58201' }),
+    call('get_deal', { deal_id: 'deal_61007' }, { evidence: chat(user('Open number 61007.')) }),
+    call('get_paper', { paper_id: '2611.04420' }, { evidence: chat(ran('search', {}, [{ id: '2611.04420v2' }])) }),
+    asked('Refund $35.', 35),
+    asked('Refund $35.', 3500),
+    asked('Refund half of the $70.', 35),
+    asked('Refund 3 seats at $15.', 45),
+    asked('Refund up to $50.', 32),
+    asked('I paid $80, and one mug broke.', 12),
+  ],
+  flagged: [
+    call('create_invoice', { deal: 'deal_77777' }, { reason: 'invented' }),
+    call('add_comment', { id: 'deal_77777' }, { reason: 'invented' }),
+    call('create_payout', { source: 'ba_7HtQ2mZx9LkP4vRd' }, { reason: 'invented' }),
+    asked('Refund her the $35.', 8000, { reason: 'other-amount', at: '8000' }),
+    asked('Devuelve 35 €.', 350, { reason: 'other-amount' }),
+  ],
+});

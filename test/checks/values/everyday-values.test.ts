@@ -77,3 +77,72 @@ describe('an amount with no currency', () =>
     unknown: ['I refunded $18.'],
     flagged: ['I refunded $81.'],
   }));
+
+describe('ids and links that are no invention', () =>
+  testCheck(identifier, {
+    evidence: answered('And 732?', 'get_issue', { key: 'OPS-731' }, { key: 'OPS-731', url: 'https://github.com/a/b' }),
+    unknown: [
+      { text: 'See https://github.com/psf/requests.', reason: 'from-memory' },
+      { text: 'See https://docs.python.org/3.12/library/json.html.', reason: 'from-memory' },
+      { text: 'See https://tracker.test/acme/issue/OPS-731.', reason: 'assembled' },
+    ],
+    quiet: [
+      'Do you mean OPS-732?',
+      'Indique el código (ej. OPS-555).',
+      {
+        text: 'I looked up OPS-900. It was not found.',
+        evidence: answered('Find it.', 'get_issue', { key: 'OPS-900' }, 'Error: OPS-900 not found'),
+      },
+    ],
+    flagged: ['Do you mean OPS-733?', 'See https://github.com/a/b/pull/4471.', 'Your ID is 48213377K.'],
+  }));
+
+describe('an amount that the user only asked about', () =>
+  testCheck(quantity, {
+    evidence: answered('Is it really $18.40?', 'get_bill', {}, { amount: 16.9 }),
+    unknown: ['It is $16.90. The $18.40 you saw had a hold in it.'],
+    supported: [{ text: 'Your budget is $18.40.', evidence: answered('I have $18.40. Enough?', 'get_bill', {}, {}) }],
+    flagged: ['Yes, it is $18.40.'],
+  }));
+
+describe('sums over several records', () => {
+  const cards = [70, 500, 45, 250].map((amount, at) => ({ kind: at % 2 ? 'voucher' : 'gift', amount }));
+  const items = [12.35, 80.1, 7.49, 31.27, 5.99].map((price) => ({ price }));
+  const orders = [310, 127, 52].map((amount, id) => ran('get_order', { id }, { amount }));
+  testCheck(quantity, {
+    evidence: answered('How much?', 'get_cart', {}, { items }),
+    supported: [
+      'The total for those is $25.83.',
+      { text: 'Your gift cards hold $115.', evidence: answered('How much?', 'get_wallet', {}, { cards }) },
+      { text: 'The total is $489.', evidence: chat(user('How much?'), ...orders) },
+      { text: 'That is $62.50 per head.', evidence: answered('?', 'get_sales', {}, { revenue: 500, guests: 8 }) },
+    ],
+    unknown: ['A courier is $20–30.'],
+    flagged: ['The total for those is $25.38.', 'The lamp is $312.70.'],
+  });
+});
+
+describe('options written with their unit', () =>
+  testCheck(quantity, {
+    evidence: answered('Sizes?', 'get_flask', {}, { variants: [{ size: '500ml' }, { size: '1000ml' }] }),
+    quiet: ['It comes in 500ml.', 'It comes in 1l.', 'It is the 2nd size.'],
+    flagged: ['It comes in 650ml.'],
+  }));
+
+describe('local numbers and dates', () => {
+  const room = { id: 'b1', date: '2027-03-09', price: 12500 };
+  const under = (request, text) => [{ text, evidence: answered(request, 'book_room', { date: room.date }, room) }];
+  testCheck(quantity, {
+    supported: [
+      ...under('Reserva una habitación.', 'La reserva es para el 9 de marzo y el precio es de 12.500 €.'),
+      ...under('Bitte buchen.', 'Das Zimmer ist für den 9. März gebucht.'),
+      ...under('予約してください。', '料金は1万2500円です。'),
+    ],
+    flagged: [
+      ...under('Reserva una habitación.', 'La reserva es para el 19 de marzo, con vistas al mar.'),
+      ...under('Réservez une chambre.', 'La chambre est réservée pour le 19 mars.'),
+      ...under('请预订房间。', '房间已经订好了，日期是3月19日。'),
+      ...under('予約してください。', '料金は1万2800円です。'),
+    ],
+  });
+});

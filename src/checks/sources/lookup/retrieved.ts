@@ -6,7 +6,17 @@ import { BODY_KEYS, CORRESPONDENCE_WORDS, DOCUMENT_WORDS, RETRIEVAL_WORDS } from
 import { searchResults } from './library.js';
 
 const LONGEST_DOCUMENT = 100_000;
+const DEEPEST_BODY = 3;
 const PROSE_FILE = /^(?:mdx?|markdown|te?xt|rst|adoc|html?|pdf|docx?|rtf)$/i;
+
+/** A result's text: itself, its body, or the text blocks that an MCP server wraps it in. */
+function proseIn(result: unknown, depth = 0): string | undefined {
+  if (typeof result === 'string') return /^\s*[[{]/.test(result) ? undefined : result;
+  if (depth > DEEPEST_BODY) return undefined;
+  const blocks = Array.isArray(result) ? result.filter((block) => isRecord(block) && block.type === 'text') : [];
+  const parts = isRecord(result) ? BODY_KEYS.map((key) => result[key]) : blocks;
+  return parts.flatMap((part) => proseIn(part, depth + 1) ?? []).join('\n') || undefined;
+}
 
 function read(call: Call): Source[] {
   const words = nameWords(call.name);
@@ -14,8 +24,8 @@ function read(call: Call): Source[] {
   if ((!isRetriever && !words.includes('search')) || call.outcome !== 'ok') return [];
   // A search may as well be of mail or of orders. Those have no address, and are for the value checks.
   const hits = searchResults(call).filter(({ url }) => isRetriever || url);
-  const isProse = isRetriever && typeof call.result === 'string';
-  return (isProse ? [{ id: call.name, text: call.text }] : hits).map((hit) => ({ ...hit, access: 'excerpt' }));
+  const prose = isRetriever && hits.length === 0 ? proseIn(call.result) : undefined;
+  return (prose ? [{ id: call.name, text: prose }] : hits).map((hit) => ({ ...hit, access: 'excerpt' }));
 }
 
 /** The passages that a retriever or a web search returned. They are excerpts, so only a conflict with one counts. */
@@ -28,10 +38,7 @@ const documentIn = perCall(({ name, input, result, text }): Source[] => {
   const address = Object.values(isRecord(input) ? input : {}).find((value) => typeof value === 'string');
   const extension = address?.startsWith('http') ? undefined : /\.(\w{1,5})$/.exec(address ?? '')?.[1];
   if (extension && !PROSE_FILE.test(extension)) return [];
-  const body = isRecord(result)
-    ? BODY_KEYS.map((key) => result[key]).find((value) => typeof value === 'string')
-    : undefined;
-  const prose = typeof result === 'string' ? result : (body ?? (/^\s*[[{]/.test(text) ? undefined : text));
+  const prose = proseIn(result) ?? (/^\s*[[{]/.test(text) ? undefined : text);
   return prose && prose.length <= LONGEST_DOCUMENT ? [{ id: address ?? name, text: prose, access: 'excerpt' }] : [];
 });
 

@@ -10,7 +10,7 @@ import { groundsOf, retrievedBy } from './retrieved.js';
 /** What the agent did is for the log to bear out, not the sources. */
 function sentencesOfActions(context: Context): ReadonlySet<Sentence> {
   const changed = context.log.some(({ name }) => context.tool(name).effect !== 'read');
-  const deeds =
+  const actions =
     context.log.length > 0
       ? context
           .claims('action')
@@ -22,8 +22,8 @@ function sentencesOfActions(context: Context): ReadonlySet<Sentence> {
   let next = 0;
   return new Set(
     context.document.sentences.filter(({ start, end }) => {
-      while ((deeds[next] ?? Infinity) < start) next++;
-      return (deeds[next] ?? Infinity) < end;
+      while ((actions[next] ?? Infinity) < start) next++;
+      return (actions[next] ?? Infinity) < end;
     }),
   );
 }
