@@ -162,7 +162,7 @@ function compareFigure(said: Figure, comparison: Comparison): Support | undefine
   if (excuse) return void comparison.context.leaveAlone(said, excuse.rule);
   // An uncited amount may have been worked out from tool results, which `quantity` follows and reports on.
   const isLoose = statement.citations.length === 0;
-  const fewestShared = isLoose && comparison.context.log.length > 0 ? 2 : 1;
+  const fewestShared = isLoose && comparison.context.log.length > 0 && rival?.foreign ? 2 : 1;
   const isRival = rival && rival.shared.length >= fewestShared && rival.shared.length * 2 >= subject.size;
   // A wrong figure takes the place of the true one, so a statement that gives that too is about something else.
   if (isRival && isAbout(said, rival.excerpt, statement) && !statement.figures.some((one) => agrees(one, rival.held)))

@@ -77,12 +77,10 @@ export function absentNames(comparison: Comparison): Support[] {
 export function namesAnother({ statement: { terms }, alignments: [nearest] }: Comparison): boolean {
   const rest = terms.filter((term) => !isCapitalised(term) && !term.filler);
   const isOther = ({ name, stem }: Term) => name && !terms.some((term) => term.stem === stem);
-  return (
-    nearest !== undefined &&
-    rest.length > 1 &&
-    retells(rest, nearest.excerpt) &&
-    contentIn(nearest.excerpt).terms.some(isOther)
-  );
+  const held = nearest ? contentIn(nearest.excerpt).terms : [];
+  // One shared word is enough only where it is the passage's whole label: "Owner: Ada Park".
+  const isTelling = rest.length > 1 || (rest.length === 1 && held.filter((term) => !term.name).length === 1);
+  return nearest !== undefined && isTelling && retells(rest, nearest.excerpt) && held.some(isOther);
 }
 
 /** A sentence as names and the words between them, which shows who does what to whom. */

@@ -78,8 +78,8 @@ const LINKS: Rules<Unseen & { link: Link; unknown: string[] }, keyof typeof reas
       site?.kind === 'source' || context.log.some(({ id, turn }) => id === site?.id && turn === context.turn);
     return isFresh && !PUBLIC_HOSTS.test(link.host) && 'unseen-link';
   },
-  'unknown-id-after-a-lookup': ({ unknown, claim, context: { sources, log, turn } }) =>
-    unknown.some(isOpaque) &&
+  'unknown-id-after-a-lookup': ({ link, claim, context: { sources, log, turn } }) =>
+    link.page.split('/').slice(1).some(isOpaque) &&
     claim.stance !== 'quoted' &&
     (sources.length > 0 || (log.at(-1)?.turn === turn && claim.stance === 'asserted')) &&
     'unseen-link',

@@ -46,7 +46,7 @@ export const WORKED_OUT_WORDS: ReadonlySet<string> = new Set([
   ...TOTAL_WORDS,
   ...words(`
     difference remaining remainder left extra additional more less cheaper save saving saved increase decrease drop rise net
-    average under budget new share plus minus after including refund refunded owe due change now without excluding take bring leave come`),
+    average under budget new share plus minus after including refund refunded owe due change now without excluding take bring leave`),
 ]);
 
 /** In a field's or a tool's name, these do not say what is measured. */

@@ -120,7 +120,8 @@ describe('a document that a tool read', () => {
       { text: late, evidence: { ...chat(user('Look.'), read('desk.md')), sources } },
       { text: late, evidence: chat(user('Look.'), ran('get_page', { id: '7' }, { title: 'Desk', body: text })) },
       { text: 'Pets are allowed.', reason: 'polarity-flipped' },
-      { text: 'The duty manager is Omar Said.', reason: 'name-absent' },
+      { text: 'The duty manager is Omar Haddad.', reason: 'name-differs' },
+      { text: 'Omar Haddad is duty manager.', reason: 'name-absent' },
     ],
   });
 });

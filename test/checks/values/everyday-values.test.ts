@@ -117,7 +117,7 @@ describe('sums over several records', () => {
       { text: 'The total is $489.', evidence: chat(user('How much?'), ...orders) },
       { text: 'That is $62.50 per head.', evidence: answered('?', 'get_sales', {}, { revenue: 500, guests: 8 }) },
     ],
-    unknown: ['A courier is $20–30.'],
+    unknown: ['A courier is $60–70.'],
     flagged: ['The total for those is $25.38.', 'The lamp is $312.70.'],
   });
 });
