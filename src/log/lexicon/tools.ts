@@ -37,7 +37,9 @@ export const CLIENTS = words('sql query db database psql graphql http api fetch 
 /** Given a command line, they return a program's output. */
 export const PROGRAMS = words('run monitor ssh cli git gh kubectl helm docker terraform aws gcloud az npm dbt');
 /** A name with no verb that ends in one of these is a lookup. */
-export const READING_NOUNS = words('retriever retrieval rag knowledgebase faq wikipedia options insights metrics report summary balance weather price rates skill');
+export const READING_NOUNS = words(
+  'retriever retrieval rag knowledgebase faq wikipedia options insights metrics report summary balance weather price rates skill',
+);
 
 /** When these answer "scheduled", the work is still to come. */
 export const DEFERRABLE = words('send publish post pay payment transfer refund delete cancel deploy');
