@@ -23,14 +23,14 @@ const WRITTEN = new RegExp(
     `(?:<(?:\\w+:)?invoke name="|<function=|\\bto=functions\\.|\\bdefault_api\\.)(?<invoked>${NAME})`,
     `^Action: {0,3}(?<acted>${NAME})\\s{1,4}Action Input:`,
     `["'](?:name|tool|tool_name|function|action|recipient_name)["']: ?["'](?<named>${NAME})["'],\\s{0,20}["'](?:arguments|parameters|params|input|args|action_input|tool_input)["']`,
-    `(?:"(?:tool|tool_name|tool_call|function|action)"|\\},\\s{0,20}"name"): ?"(?<keyed>[\\w. -]{1,80})"`,
+    `(?:"(?:tool|tool_name|tool_call|function|action)"|\\},\\s{0,20}"name"): ?"(?<keyed>[^"\\n]{1,80})"`,
     `^ {0,8}<(?<tagged>${NAME})>`,
     `(?:^|(?<=[.!] ))[[*(]{0,2}(?:(?:Calling|Called|Call|Invoking)(?: tool| function)?:? ?|Tool(?: call)?: )?(?:functions\\.)?(?<called>${NAME})(?:\\((?=[{"')]|\\w{1,40}[=:])|(?: with)? ?(?=\\{))`,
   ].join('|'),
   'gm',
 );
 /** A made-up tool has a name of several words, as real ones do. `light.turn_on` is a setting's value. */
-const LIKE_A_TOOL = /^[A-Za-z]+(?:[_ ][A-Za-z]+)+$/;
+const LIKE_A_TOOL = /^\p{L}+(?:[_ ]\p{L}+){1,5}$/u;
 
 /** Walks ranges in step with matches that come in order. */
 function cursorOver<T extends Range>(ranges: readonly T[]): (at: number) => T | undefined {
@@ -43,7 +43,8 @@ function cursorOver<T extends Range>(ranges: readonly T[]): (at: number) => T | 
 
 function stanceOf(block: Block | undefined): Stance {
   const lead = block?.leadIn?.tokens ?? block?.sentences[0]?.tokens.slice(0, 8) ?? [];
-  const isSupposed = block?.code?.fenced && block.leadIn?.clauses.at(-1)?.stance === 'conditional';
+  const isSupposed =
+    block?.code && lead.at(-1)?.lower === ':' && block.leadIn?.clauses.at(-1)?.stance === 'conditional';
   return isSupposed || isExample(lead, lead.length) ? 'introduced' : 'asserted';
 }
 
