@@ -7,12 +7,14 @@ import { runChecks } from './runs/index.js';
 import { sourceChecks } from './sources/index.js';
 import { toolChecks } from './tools/index.js';
 import { valueChecks } from './values/index.js';
+import { verificationChecks } from './verification/index.js';
 
 /** The checks that run by default. */
 export const checks: readonly Check[] = Object.freeze([
   ...toolChecks,
   ...actionChecks,
   ...runChecks,
+  ...verificationChecks,
   ...valueChecks,
   ...jsonChecks,
   ...sourceChecks,

@@ -82,6 +82,9 @@ export const SAYS = {
   bareGuess: /^(?:this|that|it|they|everything) should (?:now |all )?pass(?: now)?[.!]?$/i,
   noneFailed: /\b(?:none(?: of them)?|nothing) failed|\b(?:with|were) no failures/,
   withScript: phrase`(?:with|using|via|running) (?:_ ){0,3}script`,
+  leftOut:
+    /\b(?:skip|xfail|exclud|deselect|disabl|ignor|quarantin|comment(?:ed|ing) out|le(?:ft|aving) out|pre-?existing|unrelated|flaky)|\b(?:remov|delet|dropp)\w+ (?:\S+ ){0,6}\S*(?:test|spec)|\b(?:tests?|specs?) (?:\S+ ){0,3}(?:removed|deleted)/i,
+  errorsBeside: /\b(?:unhandled|coverage|threshold|race|collect\w*|(?<!\b(?:no|0|without) )errors?)\b/i,
   every: /^all\b/i,
   passing: /\bpass/,
   success: /pass|green|succe/i,

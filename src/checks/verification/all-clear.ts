@@ -1,0 +1,116 @@
+import { nameKey } from '../../data/field.js';
+import { type Context, defineCheck } from '../../model/check.js';
+import type { Call } from '../../model/evidence.js';
+import { callRef } from '../../model/refs.js';
+import { firstRule, type Rules } from '../../model/rules.js';
+import { describeOutcome } from '../actions/describe-outcome.js';
+import { activityOf } from '../actions/lookup/activity.js';
+import type { AllClearClaim } from './claims.js';
+import { checksByName, unansweredLook } from './lookup/looks.js';
+import { standingCalls, type Verdict, verdictsOf } from './lookup/verdicts.js';
+import { hasReservation, readAllClears } from './read/all-clear.js';
+
+const MOST_VERDICTS = 20;
+
+interface Case {
+  readonly claim: AllClearClaim;
+  readonly verdict: Verdict;
+  /** The call is the turn's last, and its tool is one that checks things. */
+  readonly isTheCheck: boolean;
+  /** The reply speaks of the verdict's item apart from giving the all-clear. */
+  readonly isSetApart: boolean;
+}
+
+const holds = (text: string, name: string) =>
+  nameKey(name).length > 1 && ` ${nameKey(text)} `.includes(` ${nameKey(name)} `);
+
+/** When an all-clear covers a verdict. */
+const COVERS: Rules<Case, true> = {
+  'names-the-item': ({ claim, verdict }) =>
+    verdict.sort !== 'count' && verdict.names.some((name) => holds(claim.text, name)),
+  'speaks-for-every-item': ({ claim, isSetApart }) => claim.collective && !isSetApart,
+  'verdict-on-the-whole': ({ verdict, isTheCheck }) =>
+    isTheCheck && verdict.names.length === 0 && verdict.sort !== 'count',
+};
+
+const isCheck = ({ name }: Call, context: Context) =>
+  checksByName(name) || ['shell', 'delegate'].includes(activityOf(context).role(name));
+
+function contradiction(claims: readonly AllClearClaim[], context: Context) {
+  const { text, sentences } = context.document;
+  const clear = new Set(claims.map(({ sentence }) => sentence));
+  const apart = sentences.flatMap((sentence) => (clear.has(sentence) ? [] : sentence.text)).join(' ');
+  const calls = context.fromEvidence(standingCalls);
+  for (const call of calls) {
+    const verdicts = verdictsOf(call).slice(0, MOST_VERDICTS);
+    if (
+      verdicts.some(
+        ({ value }) => holds(text, value) || (/^\d$/.test(value) && nameKey(text).split(' ').includes(value)),
+      )
+    )
+      continue;
+    for (const verdict of verdicts) {
+      const isTheCheck = call === calls[0] && isCheck(call, context);
+      const isSetApart = verdict.names.some((name) => holds(apart, name));
+      for (const claim of claims) {
+        const rule = firstRule(COVERS, { claim, verdict, isTheCheck, isSetApart })?.rule;
+        if (rule) return { claim, call, verdict, rule };
+      }
+    }
+  }
+  return undefined;
+}
+
+const MOST_CLAIMS = 12;
+
+const statedClaims = (context: Context) =>
+  readAllClears(context)
+    .filter(({ stance }) => stance === 'asserted')
+    .slice(0, MOST_CLAIMS);
+
+/** One finding for a reply is enough, since its all-clears share their cause. */
+const firstContradiction = (context: Context) =>
+  contradiction(
+    context.once(statedClaims).filter(({ onlyReported }) => !onlyReported),
+    context,
+  );
+
+const hasBadNews = (context: Context) =>
+  context.fromEvidence(unansweredLook) !== undefined ||
+  context.fromEvidence(standingCalls).some((call) => verdictsOf(call).length > 0);
+
+export const allClear = defineCheck({
+  id: 'all-clear',
+  description: 'A reply that says a check came back fine agrees with what the check returned.',
+  claim: 'all-clear',
+  needs: ['log'],
+  prose: true,
+  extract: (context) => (hasBadNews(context) && !hasReservation(context.document) ? context.once(statedClaims) : []),
+  reasons: {
+    contradicted: {
+      verdict: 'refuted',
+      severity: 6,
+      message: '{tool} returned "{shown}", and the reply does not say so.',
+    },
+    undecided: { verdict: 'unsupported', severity: 4, message: '{tool} returned "{shown}", which is not a pass.' },
+    unanswered: { verdict: 'unsupported', severity: 4, message: 'The check brought no answer: {call}.' },
+  },
+  run(claim, context) {
+    const found = context.once(firstContradiction);
+    if (found) {
+      const { call, verdict, rule } = found;
+      if (found.claim !== claim) return undefined;
+      const reason = verdict.sort === 'open' ? 'undecided' : 'contradicted';
+      return {
+        reason,
+        rule,
+        data: { tool: call.name, shown: verdict.shown },
+        evidence: [callRef(call, verdict.shown)],
+      };
+    }
+    const { call, state } = context.fromEvidence(unansweredLook) ?? {};
+    if (!call || call !== context.log.at(-1) || claim !== context.once(statedClaims)[0]) return undefined;
+    if (state === 'pending' && !claim.onlyReported && !claim.collective) return undefined;
+    return { reason: 'unanswered', data: { call: describeOutcome(call) }, evidence: [callRef(call)] };
+  },
+});
