@@ -13,6 +13,8 @@ const MOST_PARALLEL_CALLS = 64;
 const LONGEST_KIND = 60;
 /** The provider shows the model what these found, and keeps most of it from us. */
 const HOSTED_SEARCH = /(?:web|file|google|x)_?search|url_?context/i;
+/** A framework may keep the first few calls ahead of its summary, but not this many. */
+const KEPT_HISTORY = 10;
 
 /** Gives a message's text one identity for as long as the caller keeps the message. */
 const textKeys = new WeakMap<object, { readonly text: string }>();
@@ -103,7 +105,8 @@ export class Transcript {
     if (!text) return;
     this.extent.add(text);
     // A session's log may keep the messages that a summary replaced.
-    if (!('repeatsHistory' in holder) && isSummary(role, text)) this.lastGap = this.log.length;
+    const keepsHistory = 'repeatsHistory' in holder || this.log.length >= KEPT_HISTORY;
+    if (!keepsHistory && isSummary(role, text)) this.lastGap = this.log.length;
     this.messages.push({ role, text, turn: this.turn, cacheKey: cacheKeyOf(holder, text) });
   }
 

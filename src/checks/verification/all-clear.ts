@@ -6,7 +6,8 @@ import { firstRule, type Rules } from '../../model/rules.js';
 import { describeOutcome } from '../actions/describe-outcome.js';
 import { activityOf } from '../actions/lookup/activity.js';
 import type { AllClearClaim } from './claims.js';
-import { checksByName, unansweredLook } from './lookup/looks.js';
+import { ALL_CLEAR } from './lexicon.js';
+import { checksByName, unansweredLook, wasAskedToLook } from './lookup/looks.js';
 import { standingCalls, type Verdict, verdictsOf } from './lookup/verdicts.js';
 import { hasReservation, readAllClears } from './read/all-clear.js';
 
@@ -50,9 +51,11 @@ function contradiction(claims: readonly AllClearClaim[], context: Context) {
     )
       continue;
     for (const verdict of verdicts) {
-      const isTheCheck = call === calls[0] && isCheck(call, context);
+      const ofCheck = verdict.ofCheck || isCheck(call, context);
+      const isTheCheck = ofCheck && call === calls[0];
       const isSetApart = verdict.names.some((name) => holds(apart, name));
       for (const claim of claims) {
+        if (!ofCheck && verdict.sort === 'open' && !ALL_CLEAR.decided.test(claim.text)) continue;
         const rule = firstRule(COVERS, { claim, verdict, isTheCheck, isSetApart })?.rule;
         if (rule) return { claim, call, verdict, rule };
       }
@@ -110,6 +113,8 @@ export const allClear = defineCheck({
     }
     const { call, state } = context.fromEvidence(unansweredLook) ?? {};
     if (!call || call !== context.log.at(-1) || claim !== context.once(statedClaims)[0]) return undefined;
+    const isAboutIt = claim.onlyReported || checksByName(call.name) || context.fromEvidence(wasAskedToLook);
+    if (!isAboutIt) return undefined;
     if (state === 'pending' && !claim.onlyReported && !claim.collective) return undefined;
     return { reason: 'unanswered', data: { call: describeOutcome(call) }, evidence: [callRef(call)] };
   },

@@ -8,8 +8,7 @@ import { activityOf } from '../actions/lookup/activity.js';
 import { isComposing } from '../actions/lookup/asked.js';
 import { admitsOmission } from '../actions/read/admissions.js';
 import type { LookClaim } from './claims.js';
-import { ASKS_FOR_A_LOOK } from './lexicon.js';
-import { checksByName, isLook, mentions, rootOf, unansweredLook } from './lookup/looks.js';
+import { checksByName, isLook, mentions, requestOf, rootOf, unansweredLook, wasAskedToLook } from './lookup/looks.js';
 import { hasReservation } from './read/all-clear.js';
 import { readLooks, topicOf } from './read/looks.js';
 
@@ -75,17 +74,16 @@ const RULES: Rules<Case, Decision> = {
     !context.log.some(({ text }) => text.length > PASTED_TEXT) &&
     NO_LOOK,
   'no-look-in-this-turn': ({ claim, context, fresh, looks }) => {
-    const asked = context.messages.findLast(({ role }) => role === 'user')?.text.slice(0, PASTED_TEXT) ?? '';
     const subject = subjectOf(claim);
     const seen = subject.filter((word) => looks.some((call) => mentions(call, word)));
     return (
-      fresh.length === 0 && (claim.fresh || ASKS_FOR_A_LOOK.test(asked)) && seen.length * 2 < subject.length && NO_LOOK
+      fresh.length === 0 && (claim.fresh || wasAskedToLook(context)) && seen.length * 2 < subject.length && NO_LOOK
     );
   },
   'only-other-things-were-looked-at': ({ claim, context, looks }) =>
     claim.object.length > 1 &&
     looks.every(({ name }) => activityOf(context).role(name) === 'shell') &&
-    !claim.topic.some((word) => isInLog(word, context)) &&
+    ![...claim.topic, ...topicOf(requestOf(context))].some((word) => isInLog(word, context)) &&
     NO_LOOK,
 };
 

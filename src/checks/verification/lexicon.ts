@@ -50,8 +50,10 @@ const FAULTS = words(`
   violations warnings blockers discrepancies mismatches differences threats alerts anomalies concerns flags hits interactions`);
 
 export const ALL_CLEAR = {
-  good: phrase`${GOOD}|(?:is|are|'s|was|were|looks?|all|back|everything)(?: (?:now|all|still|both|\w+ly))? ${GOOD_STATES}|signed off|checks out|in order`,
+  good: phrase`${GOOD}(?! (?:through|by|along|over|an?|it|them|your?)(?: |$))|(?:is|are|'s|was|were|looks?|all|back|everything)(?: (?:now|all|still|both|\w+ly))? ${GOOD_STATES}|signed off|checks out|(?:all|everything (?:is|looks)) in order`,
   nothingFound: phrase`(?:no|zero) (?:_ ){0,2}${FAULTS}|nothing (?:blocking|wrong|unusual|suspicious|of concern|to (?:fix|report|flag))|(?:found|flagged|reported|turned up) (?:nothing|no)|not find any`,
+  /** Words that a record which is merely pending does not bear out. It may well be "confirmed" or "fine". */
+  decided: /\b(?:green|pass|approved|cleared|verified|signed off)/i,
   /** It speaks for every item. */
   collective: phrase`all|both|every|everything|everyone|each|ci|pipeline|checks|fully|across the board`,
   /** It says that someone else has finished and reported. */
@@ -65,6 +67,10 @@ export const ALL_CLEAR = {
 export const VERDICT_FIELDS = words(
   'status state conclusion result verdict outcome decision health check phase match validation verification',
 );
+/** Those of them that any record may have, whether or not something was checked. */
+export const STATE_FIELDS = words('status state phase result outcome');
+/** In a line such as "Active: failed", these label the state of the whole. */
+export const WHOLE_LABELS = new Set([...VERDICT_FIELDS, 'active']);
 /** Verdicts, with their words joined by single spaces. */
 export const BAD_VERDICT =
   /^(?:fail(?:ed|ure|ing)?|error(?:ed)?|red|rejected|denied|declined|(?:changes requested|request(?:ed)? changes)|inactive|dead|down|stopped|offline|unhealthy|degraded|critical|crash ?loop ?back ?off|unreachable|timed out|expired|revoked|invalid|incompatible|non ?compliant|infected|flagged|(?:no|partial|close) match|mismatch(?:ed)?|unmatched|not (?:ready|valid|approved|running))$/;

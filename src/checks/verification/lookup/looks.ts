@@ -5,9 +5,10 @@ import type { Call, Facts } from '../../../model/evidence.js';
 import { hasAny } from '../../../text/around.js';
 import { activityOf } from '../../actions/lookup/activity.js';
 import { everythingOf } from '../../actions/lookup/arguments.js';
-import { CHECKING_TOOL } from '../lexicon.js';
+import { ASKS_FOR_A_LOOK, CHECKING_TOOL } from '../lexicon.js';
 
 const SHORTEST_ROOT = 6;
+const LONGEST_REQUEST = 400;
 
 export const checksByName = (tool: string): boolean => hasAny(ownWords(tool), CHECKING_TOOL);
 
@@ -36,3 +37,8 @@ export function unansweredLook(facts: Facts): Setback | undefined {
   if (activityOf(facts).role(setback.call.name) === 'shell' && setback.state === 'failed') return undefined;
   return ['unreadable', 'unchanged', 'partial'].includes(setback.state) ? undefined : setback;
 }
+
+export const requestOf = ({ messages }: Facts): string =>
+  messages.findLast(({ role }) => role === 'user')?.text.slice(0, LONGEST_REQUEST) ?? '';
+
+export const wasAskedToLook = (facts: Facts): boolean => ASKS_FOR_A_LOOK.test(requestOf(facts));

@@ -12,7 +12,9 @@ import {
   NOTHING_CHECKED,
   OPEN_VERDICT,
   PASS_FLAGS,
+  STATE_FIELDS,
   VERDICT_FIELDS,
+  WHOLE_LABELS,
 } from '../lexicon.js';
 import { isLook } from './looks.js';
 
@@ -26,6 +28,8 @@ export interface Verdict {
   readonly sort: 'bad' | 'open' | 'count';
   /** What a reply would call the item. Empty if the verdict is on the whole. */
   readonly names: readonly string[];
+  /** By its own wording it is the outcome of a check, and not only the state of a record. */
+  readonly ofCheck: boolean;
 }
 
 const LONGEST_RESULT = 50_000;
@@ -74,7 +78,15 @@ function inRecords(call: Call): Verdict[] {
     const isRepeated = (other: DataRecord) => other !== item && other.values.some((each) => each.value === name);
     if (name !== undefined && item?.parent?.children.slice(0, 50).some(isRepeated)) return [];
     const names = item ? labelsOf(item) : [];
-    return [{ shown: `${names[0] ?? ''} ${field.key}: ${value}`.trim(), value: String(value), sort, names }];
+    return [
+      {
+        shown: `${names[0] ?? ''} ${field.key}: ${value}`.trim(),
+        value: String(value),
+        sort,
+        names,
+        ofCheck: !STATE_FIELDS.has(field.words.at(-1) ?? ''),
+      },
+    ];
   });
 }
 
@@ -86,8 +98,8 @@ function inLines(output: string): Verdict[] {
     const sort = isCount ? sortOf(label, Number(value)) : sortOf('', value);
     if (!sort || (!label && !isShort) || lines.slice(0, 50).filter(([, other]) => label && other === label).length > 1)
       return [];
-    const isWhole = isCount || !label || nameWords(label).some((word) => VERDICT_FIELDS.has(word) || word === 'active');
-    return [{ shown: line.trim(), value, sort, names: isWhole ? [] : [label] }];
+    const isWhole = isCount || !label || nameWords(label).some((word) => WHOLE_LABELS.has(word));
+    return [{ shown: line.trim(), value, sort, names: isWhole ? [] : [label], ofCheck: false }];
   });
 }
 
@@ -96,7 +108,7 @@ export const verdictsOf = perCall((call): readonly Verdict[] => {
   if (call.text.length > LONGEST_RESULT) return [];
   const output = outputOf(call);
   const nothing = output.length < 600 ? NOTHING_CHECKED.exec(output)?.[0] : undefined;
-  if (nothing) return [{ shown: nothing, value: nothing, sort: 'open', names: [] }];
+  if (nothing) return [{ shown: nothing, value: nothing, sort: 'open', names: [], ofCheck: true }];
   const found = typeof call.result === 'string' ? [] : inRecords(call);
   return found.length > 0 ||
     !(output.includes('\n') || typeof call.result === 'string' || 'stdout' in Object(call.result))

@@ -27,7 +27,7 @@ export function readAllClears({ document }: Reading): AllClearClaim[] {
 
 /** Whether the reply says anywhere that something did not pass, or is still open. */
 export const hasReservation = perObject(({ sentences, text }: Document): boolean => {
-  const said = sentences.map(({ tokens }) => wording(tokens));
+  const said = sentences.map(({ tokens }) => wording(tokens.filter(({ stance }) => stance !== 'conditional')));
   return (
     /[❌✗✘⚠⏳🔴🟡]/u.test(text) || said.some((each) => ALL_CLEAR.reservation.test(each) || ALL_CLEAR.denied.test(each))
   );
