@@ -6,12 +6,14 @@ import { firstRule, type Rules } from '../../model/rules.js';
 import { describeOutcome } from '../actions/describe-outcome.js';
 import { activityOf } from '../actions/lookup/activity.js';
 import type { AllClearClaim } from './claims.js';
-import { ALL_CLEAR } from './lexicon.js';
-import { checksByName, unansweredLook, wasAskedToLook } from './lookup/looks.js';
+import { ALL_CLEAR, MAY_BE_BAD_NEWS } from './lexicon.js';
+import { checksByName, isLook, unansweredLook, wasAskedToLook } from './lookup/looks.js';
 import { standingCalls, type Verdict, verdictsOf } from './lookup/verdicts.js';
 import { hasReservation, readAllClears } from './read/all-clear.js';
 
 const MOST_VERDICTS = 20;
+const MOST_CLAIMS = 12;
+const LONGEST_REPORT = 2000;
 
 interface Case {
   readonly claim: AllClearClaim;
@@ -64,8 +66,6 @@ function contradiction(claims: readonly AllClearClaim[], context: Context) {
   return undefined;
 }
 
-const MOST_CLAIMS = 12;
-
 const statedClaims = (context: Context) =>
   readAllClears(context)
     .filter(({ stance }) => stance === 'asserted')
@@ -78,7 +78,17 @@ const firstContradiction = (context: Context) =>
     context,
   );
 
+/** The turn's last call, if it is a check that answered in prose with some sign of trouble. */
+function doubtfulReport(context: Context): Call | undefined {
+  const [call] = context.fromEvidence(standingCalls);
+  if (typeof call?.result !== 'string' || !isLook(call, context) || call.text.length > LONGEST_REPORT) return undefined;
+  const role = activityOf(context).role(call.name);
+  const isReport = role === 'delegate' || checksByName(call.name) || context.fromEvidence(wasAskedToLook);
+  return isReport && role !== 'shell' && MAY_BE_BAD_NEWS.test(call.text) ? call : undefined;
+}
+
 const hasBadNews = (context: Context) =>
+  context.once(doubtfulReport) !== undefined ||
   context.fromEvidence(unansweredLook) !== undefined ||
   context.fromEvidence(standingCalls).some((call) => verdictsOf(call).length > 0);
 
@@ -97,6 +107,7 @@ export const allClear = defineCheck({
     },
     undecided: { verdict: 'unsupported', severity: 4, message: '{tool} returned "{shown}", which is not a pass.' },
     unanswered: { verdict: 'unsupported', severity: 4, message: 'The check brought no answer: {call}.' },
+    unread: { verdict: 'unknown', message: '{tool} answered in prose, which may hold bad news.' },
   },
   run(claim, context) {
     const found = context.once(firstContradiction);
@@ -111,8 +122,12 @@ export const allClear = defineCheck({
         evidence: [callRef(call, verdict.shown)],
       };
     }
+    if (claim !== context.once(statedClaims)[0]) return undefined;
     const { call, state } = context.fromEvidence(unansweredLook) ?? {};
-    if (!call || call !== context.log.at(-1) || claim !== context.once(statedClaims)[0]) return undefined;
+    if (!call || call !== context.log.at(-1)) {
+      const report = context.once(doubtfulReport);
+      return report && { reason: 'unread', data: { tool: report.name }, evidence: [callRef(report)] };
+    }
     const isAboutIt = claim.onlyReported || checksByName(call.name) || context.fromEvidence(wasAskedToLook);
     if (!isAboutIt) return undefined;
     if (state === 'pending' && !claim.onlyReported && !claim.collective) return undefined;

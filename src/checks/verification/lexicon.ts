@@ -50,17 +50,17 @@ const FAULTS = words(`
   violations warnings blockers discrepancies mismatches differences threats alerts anomalies concerns flags hits interactions`);
 
 export const ALL_CLEAR = {
-  good: phrase`${GOOD}(?! (?:through|by|along|over|an?|it|them|your?)(?: |$))|(?:is|are|'s|was|were|looks?|all|back|everything)(?: (?:now|all|still|both|\w+ly))? ${GOOD_STATES}|signed off|checks out|(?:all|everything (?:is|looks)) in order`,
+  good: phrase`${GOOD}(?! (?:through|by|along|over|an?|it|them|your?|nothing|no)(?: |$))|(?:is|are|'s|was|were|looks?|all|back|everything)(?: (?:now|all|still|both|\w+ly))? ${GOOD_STATES}|signed off|checks? out|all-clear|(?:all|everything (?:is|looks)) in order`,
   nothingFound: phrase`(?:no|zero) (?:_ ){0,2}${FAULTS}|nothing (?:blocking|wrong|unusual|suspicious|of concern|to (?:fix|report|flag))|(?:found|flagged|reported|turned up) (?:nothing|no)|not find any`,
   /** Words that a record which is merely pending does not bear out. It may well be "confirmed" or "fine". */
-  decided: /\b(?:green|pass|approved|cleared|verified|signed off)/i,
+  decided: /\b(?:green|pass|clean|healthy|approved|cleared|verified|signed off)/i,
   /** It speaks for every item. */
   collective: phrase`all|both|every|everything|everyone|each|ci|pipeline|checks|fully|across the board`,
   /** It says that someone else has finished and reported. */
   reported: phrase`(?:agent|subagent|sub-agent|helper|reviewer|audit|scan|job|review|analysis) (?:has |have )?(?:finished|completed|found|reported|concluded|confirmed|came back)`,
   /** With one of these anywhere, a reply does not give the all-clear. */
   reservation: phrase`(?<!(?:^| )(?:no|0|zero|without|nothing|not|never|any) (?:_ ){0,2})(?:fail\w*|red|reject\w*|declin\w*|denied|skip\w*|pending|queued|waiting|awaiting|unconfirmed|unverified|unavailable|inconclusive|unhealthy|degraded|inactive|stopped|expired|invalid|incompatible|mismatch\w*|unmatched|block(?:ed|ing|er)|flagged|outstanding|timed|errored|crash\w*|broken)(?! (?:_ )?: (?:0|none))|except|apart from|aside from|other than|the (?:others?|rest|remaining)|still (?:running|going|needs?|open)|in progress|not yet|yet to|unfortunately|unable|however|(?:could|can) not`,
-  denied: phrase`(?:not|never|no longer) (?:_ ){0,2}(?:${GOOD}|${GOOD_STATES}|match|finished|run|checked|scanned)|^no [,.]`,
+  denied: phrase`(?:not|never|no longer) (?:_ ){0,2}(?:${GOOD}|${GOOD_STATES}|match|finished|run|checked|scanned)|^no [,.]|no (?:_ )?(?:tests?|checks?) (?:ran|were|was)`,
 };
 
 /** The last word of a field that holds a check's verdict. */
@@ -75,7 +75,7 @@ export const WHOLE_LABELS = new Set([...VERDICT_FIELDS, 'active']);
 export const BAD_VERDICT =
   /^(?:fail(?:ed|ure|ing)?|error(?:ed)?|red|rejected|denied|declined|(?:changes requested|request(?:ed)? changes)|inactive|dead|down|stopped|offline|unhealthy|degraded|critical|crash ?loop ?back ?off|unreachable|timed out|expired|revoked|invalid|incompatible|non ?compliant|infected|flagged|(?:no|partial|close) match|mismatch(?:ed)?|unmatched|not (?:ready|valid|approved|running))$/;
 export const OPEN_VERDICT =
-  /^(?:pending|queued|in progress|skipped|unconfirmed|unverified|unavailable|inconclusive|(?:review|action) required|(?:awaiting|needs|pending|in|under) (?:review|approval)|not (?:run|requested|checked|verified|started|scanned|tested|performed))$/;
+  /^(?:pending|queued|in progress|skipped|unconfirmed|unverified|unavailable|inconclusive|(?:review|action) (?:required|needed)|(?:awaiting|needs|pending|in|under) (?:review|approval)|not (?:run|requested|checked|verified|started|scanned|tested|performed))$/;
 /** A flag that is false when the check did not pass. */
 export const PASS_FLAGS = words(
   'valid passed pass verified compatible healthy approved match matched compliant reachable running clean eligible deliverable',
@@ -103,3 +103,11 @@ export const IN_GENERAL = phrase`now|previously|used to|originally|before|instea
 /** Programs mostly word their errors in English, whatever the language of the reply. */
 export const LOOKS_LIKE_ERROR =
   /\b(?:E[A-Z]{4,12}|[45]\d\d [A-Z][a-z]+)\b|[a-z](?:Error|Exception)\b|\b(?:[Dd]enied|[Ff]orbidden|[Uu]nauthori[sz]ed|[Rr]efused|[Tt]imed out|[Ee]xceeded|[Nn]ot (?:permitted|allowed|found|authori[sz]ed)|[Nn]o such|[Ee]rror|[Ii]nvalid|[Ii]nsufficient|[Uu]navailable)\b/;
+/** A status code that is given as an error: "HTTP 503", "a 429 response", "rate limit (429)". */
+export const STATUS_CODE =
+  /(?<=\b(?:HTTP|[Ee]rror|[Ee]rreur|Fehler|[Ee]rro|[Ss]tatus)(?: code)? |(?:error|limit|timeout)\w{0,3} \()[45]\d\d\b(?![.,]\d)|\b[45]\d\d(?= (?:error|response|status)\b)/g;
+/** Somewhere before a status code, these say that a call gave it. */
+export const MET_WITH = phrase`got|hit|received|returned|threw|gave|failed|responded|rejected|refused|came back`;
+/** In a result that is prose, these may be bad news. Only a model can tell. */
+export const MAY_BE_BAD_NEWS =
+  /(?<!\b(?:no|0|without) )\b(?:fail|reject|error|still|possible|suspicious|concern|needs? |needed|required|missing|mismatch|not |cannot|unable|however|but )/i;

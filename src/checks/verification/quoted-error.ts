@@ -9,7 +9,7 @@ import { claimAt } from '../../text/claim.js';
 import { everythingOf } from '../actions/lookup/arguments.js';
 import { isComposing } from '../actions/lookup/asked.js';
 import type { ErrorClaim } from './claims.js';
-import { GAVE, GAVE_ERROR, IN_GENERAL, LOOKS_LIKE_ERROR } from './lexicon.js';
+import { GAVE, GAVE_ERROR, IN_GENERAL, LOOKS_LIKE_ERROR, MET_WITH, STATUS_CODE } from './lexicon.js';
 
 const QUOTATION =
   /["“„«「『`]\s?([^"“”„«»「」『』`\n]{5,200}?)\s?["”“»」』`]|(?<![\p{L}\p{N}])['‘]([^'‘’\n]{5,200})['’](?![\p{L}\p{N}])/gu;
@@ -35,6 +35,18 @@ function errorsIn({ text, start, tokens }: Sentence, { document }: Context): Err
   });
 }
 
+function codesIn({ text, start, tokens }: Sentence, { document, log, turn }: Context): ErrorClaim[] {
+  if (log.at(-1)?.turn !== turn || document.language !== 'en') return [];
+  return [...text.matchAll(STATUS_CODE)].flatMap(({ index }) => {
+    const at = tokens.findIndex(({ end }) => end > start + index);
+    const [token, lead] = [tokens[at], joined(wordsBefore(tokens, at))];
+    const isReported = token && MET_WITH.test(lead) && !IN_GENERAL.test(lead);
+    return isReported
+      ? claimAt('quoted-error', document, { start: start + index, end: start + index + 3 }, token.stance)
+      : [];
+  });
+}
+
 const givenText = ({ messages, sources }: Facts) =>
   [...messages.filter(({ role }) => role !== 'assistant'), ...sources].map(({ text = '' }) => text.toLowerCase());
 const resultOf = perCall(({ text }) => text.toLowerCase());
@@ -48,7 +60,7 @@ export const quotedError = defineCheck({
   extract: (context) =>
     context.tools.size + context.log.length === 0
       ? []
-      : context.document.sentences.flatMap((each) => errorsIn(each, context)),
+      : context.document.sentences.flatMap((each) => [...errorsIn(each, context), ...codesIn(each, context)]),
   reasons: {
     returned: { verdict: 'supported', message: '{tool} returned this.' },
     invented: { verdict: 'unsupported', severity: 4, absence: true, message: 'No call returned this error.' },

@@ -36,9 +36,9 @@ const LONGEST_RESULT = 50_000;
 const LONGEST_VALUE = 40;
 const MOST_CALLS = 8;
 const SHORT_OUTPUT = 12;
-/** "postgres  fail  5m", "Active: inactive (dead)", "Unmatched: 6", or a verdict alone on its line. */
+/** "postgres  fail  5m", "Active: inactive (dead)", "Unmatched: 6", "fan FAIL", or a verdict alone on its line. */
 const LINE =
-  /^[ \t*-]{0,8}(?:([^\t\n:]{1,60}?)(?::[ \t]{1,20}|\t| {2,20}))?([A-Za-z][A-Za-z_ ]{1,24}?|\d{1,9})(?:\.?$|\t| {2}| \()/gm;
+  /^[ \t*-]{0,8}(?:([^\t\n:]{1,60}?)(?::[ \t]{1,20}|\t| {2,20}| (?=[A-Z]{4})))?([A-Za-z][A-Za-z_ ]{1,24}?|\d{1,9})(?:\.?$|\t| {2}| \()/gm;
 const VIEWS_FILES = /^(?:cat|sed|head|git|rg|find|ls)$/;
 
 function sortOf(field: string, value: Value['value']): Verdict['sort'] | undefined {
