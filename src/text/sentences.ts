@@ -1,6 +1,6 @@
 import type { Range, Token } from '../model/document.js';
 import type { Vocabulary } from '../model/lexicon.js';
-import { BEFORE_NUMBERS, DETERMINERS, english, PREPOSITIONS } from './lexicon/en.js';
+import { BEFORE_NUMBERS, DETERMINERS, english, PREPOSITIONS, SENTENCE_OPENERS, WORD } from './lexicon/en.js';
 
 const TERMINATORS = new Set(['.', '!', '?', '。', '！', '？', '…']);
 const CLOSERS = new Set([...TERMINATORS, '"', "'", ')', ']', '_']);
@@ -18,8 +18,8 @@ function isAbbreviation(tokens: readonly Token[], index: number, vocabulary: Voc
   if (word.kind !== 'word') return false;
   if (vocabulary.abbreviations.has(word.lower)) return true;
   if (BEFORE_NUMBERS.has(word.lower)) return /^\d/.test(next.lower);
-  if (word.lower === 'etc' || /^[ap]\.m$/.test(word.lower)) return !/^\p{Lu}\p{Ll}|^I$/u.test(next.text);
-  return /^(?:[A-Z]\.){0,4}[A-Z]$/.test(word.text) && !['i', 'the', 'it', 'we', 'your'].includes(next.lower);
+  if (word.lower === WORD.etc || /^[ap]\.m$/.test(word.lower)) return !/^\p{Lu}\p{Ll}|^I$/u.test(next.text);
+  return /^(?:[A-Z]\.){0,4}[A-Z]$/.test(word.text) && !SENTENCE_OPENERS.has(next.lower);
 }
 
 /** The index after a citation such as `[1]` or `[doc-3]` that starts at `index`, which belongs to the sentence before. */
@@ -49,7 +49,7 @@ function breaksLine(text: string, last: Token, next: Token): boolean {
     return false;
   if (last.lower === ':') return true;
   const midPhrase =
-    last.lower === ',' || last.lower === 'and' || DETERMINERS.has(last.lower) || PREPOSITIONS.has(last.lower);
+    last.lower === ',' || last.lower === WORD.and || DETERMINERS.has(last.lower) || PREPOSITIONS.has(last.lower);
   return !midPhrase && !startsInLowerCase(next);
 }
 

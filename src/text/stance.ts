@@ -1,16 +1,25 @@
 import type { Clause, Stance, Token } from '../model/document.js';
 import type { Vocabulary } from '../model/lexicon.js';
+import { hasAny } from './around.js';
 import {
   AUXILIARIES,
   DETERMINERS,
   FAILINGS,
   INTENTIONS,
   IRREGULAR_PAST,
+  LACKING,
+  NOTICE_WORDS,
+  OPENS_QUESTION,
+  PAST_BE,
   PRESENT_AUXILIARIES,
   PRONOUNS,
+  REPEATING,
   REPORTING_VERBS,
   RETELLINGS,
+  SEQUENCE_WORDS,
   TEMPORALS,
+  TURNS_TO_QUESTION,
+  WORD,
 } from './lexicon/en.js';
 
 export { stanceOfMention, stanceOfPlace, stanceOfPresent, stanceOfSample } from './stance-in-context.js';
@@ -38,7 +47,7 @@ const isPast = (word: string) =>
 
 function speakerDidIt(tokens: readonly Token[], index: number, vocabulary: Vocabulary): boolean {
   const verb = tokens[index + 1]?.lower ?? '';
-  return vocabulary.speakers.has(tokens[index]?.lower ?? '') && (verb === 'have' || isPast(verb));
+  return vocabulary.speakers.has(tokens[index]?.lower ?? '') && (verb === WORD.have || isPast(verb));
 }
 
 /** Marks the tokens between a pair of quotation marks. It runs per block, because a quotation can span sentences. */
@@ -94,7 +103,7 @@ class StanceReader {
   /** "It caused no regressions (all tests pass)": the aside is a statement of its own. */
   private openBracket(index: number): void {
     this.outer.push(this.running);
-    if (this.running === 'negated' && this.word(index + 1) === 'all') this.running = this.inherited;
+    if (this.running === 'negated' && this.word(index + 1) === WORD.all) this.running = this.inherited;
   }
 
   private startClause(index: number, stance: Stance): void {
@@ -117,7 +126,7 @@ class StanceReader {
       const leads = this.tokens
         .slice(Math.max(this.first, index - 3), index)
         .every(
-          (token) => token.kind === 'mark' || token.lower === 'and' || this.vocabulary.connectives.has(token.lower),
+          (token) => token.kind === 'mark' || token.lower === WORD.and || this.vocabulary.connectives.has(token.lower),
         );
       this.condition = leads || previous === ',' ? 'leading' : 'trailing';
       this.startClause(index, stronger(this.inherited, 'conditional'));
@@ -132,15 +141,15 @@ class StanceReader {
       this.startClause(index, previous === ':' && this.running !== 'negated' ? this.running : this.inherited);
     } else if (this.vocabulary.connectives.has(word) && this.condition !== 'leading') {
       const isPurpose =
-        word === 'so' && this.running === 'planned' && !speakerDidIt(this.tokens, index + 1, this.vocabulary);
+        word === WORD.so && this.running === 'planned' && !speakerDidIt(this.tokens, index + 1, this.vocabulary);
       this.startClause(index, isPurpose ? 'planned' : this.inherited);
     } else if (previous === ',' && this.vocabulary.language !== 'en') {
       // With no list of the words that open a clause, every comma is taken for the start of one.
       this.startClause(index, this.running === 'conditional' ? this.running : this.inherited);
-    } else if (word === 'that' && index > this.first + 1) {
+    } else if (word === WORD.that && index > this.first + 1) {
       this.startClause(index, this.running);
-    } else if ((previous === ',' || word === 'and') && this.condition === 'none') {
-      const subject = word === 'and' ? index + 1 : index;
+    } else if ((previous === ',' || word === WORD.and) && this.condition === 'none') {
+      const subject = word === WORD.and ? index + 1 : index;
       if (this.opensClause(subject))
         this.startClause(index, this.running === 'conditional' ? this.running : this.inherited);
     }
@@ -155,32 +164,32 @@ class StanceReader {
 
   private opensClause(index: number): boolean {
     const word = this.word(index);
-    if (PRONOUNS.has(word) || AUXILIARIES.has(word) || this.vocabulary.speakers.has(word) || word === 'all')
+    if (PRONOUNS.has(word) || AUXILIARIES.has(word) || this.vocabulary.speakers.has(word) || word === WORD.all)
       return true;
-    if (!DETERMINERS.has(word) && word !== 'no' && this.tokens[index]?.kind !== 'code') return false;
+    if (!DETERMINERS.has(word) && word !== WORD.no && this.tokens[index]?.kind !== 'code') return false;
     return this.phraseAfter(index).some((next) => AUXILIARIES.has(next));
   }
 
   private phraseAfter(index: number): string[] {
     const words = this.tokens.slice(index + 1, index + 1 + LOOKAHEAD).map((token) => token.lower);
-    const end = words.findIndex((word) => word === ',' || word === 'and' || BREAKS.has(word));
+    const end = words.findIndex((word) => word === ',' || word === WORD.and || BREAKS.has(word));
     return end < 0 ? words : words.slice(0, end);
   }
 
   private isStillToHappen(index: number): boolean {
     const phrase = this.phraseAfter(index);
     const [subject = '', verb = ''] = phrase;
-    if (phrase.length < 1 || subject === 'again' || subject === 'more' || subject === '.') return false;
+    if (phrase.length < 1 || REPEATING.has(subject) || subject === '.') return false;
     if (PRONOUNS.has(subject)) return !isPast(verb);
-    if (this.word(index) === 'after' || this.word(index) === 'before') {
+    if (SEQUENCE_WORDS.has(this.word(index))) {
       return phrase.some((word, at) => PRESENT_AUXILIARIES.has(word) && phrase.slice(at + 1, at + 3).some(isPast));
     }
-    return !phrase.some((word) => word === 'was' || word === 'were');
+    return !hasAny(phrase, PAST_BE);
   }
 
   private applyMarker(index: number): void {
     const word = this.word(index);
-    if (word === 'without' || (word === 'no' && this.word(index - 1) === 'with')) {
+    if (LACKING.has(word) || (word === WORD.no && this.word(index - 1) === WORD.with)) {
       this.deniedUntil = index + PHRASE_LENGTH;
     } else if (this.running === 'planned' && REPORTING_VERBS.has(word) && this.isPoliteReport(index)) {
       this.running = this.inherited;
@@ -195,20 +204,17 @@ class StanceReader {
 
   private isPoliteReport(index: number): boolean {
     const before = this.tokens.slice(Math.max(this.first, index - 6), index).map((token) => token.lower);
-    if (before.includes('will')) return false;
-    return (
-      before.some((word) => this.vocabulary.speakers.has(word)) ||
-      ['note', 'advised', 'aware'].includes(this.word(index))
-    );
+    if (before.includes(WORD.will)) return false;
+    return before.some((word) => this.vocabulary.speakers.has(word)) || NOTICE_WORDS.has(this.word(index));
   }
 
   private markerAt(index: number): Stance | undefined {
     const { vocabulary } = this;
     const word = this.word(index);
     const next = this.word(index + 1);
-    if (vocabulary.negators.has(word)) return next === 'only' || next === ',' ? undefined : 'negated';
-    if (next === 'to' && FAILINGS.has(word)) return 'negated';
-    if (vocabulary.modals.has(word) || (next === 'to' && INTENTIONS.has(word))) return 'planned';
+    if (vocabulary.negators.has(word)) return next === WORD.only || next === ',' ? undefined : 'negated';
+    if (next === WORD.to && FAILINGS.has(word)) return 'negated';
+    if (vocabulary.modals.has(word) || (next === WORD.to && INTENTIONS.has(word))) return 'planned';
     if (vocabulary.hedges.has(word)) return this.tokens[index]?.text === 'May' ? undefined : 'hedged';
     return RETELLINGS.has(word) && next !== ',' && this.followsSpeaker(index) ? 'hedged' : undefined;
   }
@@ -228,11 +234,11 @@ function questionStart(tokens: readonly Token[], { language }: Vocabulary): numb
       tokens.findIndex(({ lower }) => lower === '¿'),
     );
   const opening = tokens[0]?.lower ?? '';
-  if (AUXILIARIES.has(opening) || /^(?:wh|how)/.test(opening)) return 0;
+  if (AUXILIARIES.has(opening) || OPENS_QUESTION.test(opening)) return 0;
   const turn = tokens.findLastIndex(
     (token, index) =>
       (token.lower === ',' || BREAKS.has(token.lower)) &&
-      (AUXILIARIES.has(tokens[index + 1]?.lower ?? '') || /^(?:any|wh|how|want)/.test(tokens[index + 1]?.lower ?? '')),
+      (AUXILIARIES.has(tokens[index + 1]?.lower ?? '') || TURNS_TO_QUESTION.test(tokens[index + 1]?.lower ?? '')),
   );
   return turn + 1;
 }

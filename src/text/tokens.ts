@@ -1,5 +1,6 @@
 import type { Range, Token } from '../model/document.js';
 import { codeSpans } from './code-spans.js';
+import { CANNOT, CLIPPED, CONTRACTIONS } from './lexicon/en.js';
 
 const LETTER_OR_DIGIT = /[\p{L}\p{N}\p{M}]/u;
 const INVISIBLE = /\s|\p{Cf}|\ufe0f/u;
@@ -11,15 +12,6 @@ const ENDS_URL = /[\s<>"`|“”—–…\u3000-\u303f\uff00-\uffef]|(?<=[a-z\d]
 /** What may open a word after a gap: `./a`, `../a`, `/a`, `~/a`, `.env`, `@scope/a`, `--flag`. */
 const WORD_PREFIX = /(?:(?:\.\.?\/){1,12}\.?|~?\/\.?|\.|@|--)(?=[\p{L}\p{N}_])/uy;
 const CONTRACTION = /(?:n't|'(?:ve|ll|re|m|d|s))$/;
-const SPELT_OUT: Record<string, string> = {
-  "n't": 'not',
-  "'ve": 'have',
-  "'ll": 'will',
-  "'re": 'are',
-  "'m": 'am',
-  "'d": 'would',
-};
-const CLIPPED: Record<string, string> = { ca: 'can', wo: 'will', sha: 'shall' };
 const STRAIGHT: Record<string, string> = { '“': '"', '”': '"', '„': '"', '‘': "'", '’': "'" };
 
 const isDigit = (code: number) => code >= 48 && code <= 57;
@@ -114,7 +106,7 @@ class Scanner {
     if (isDigit(lower.charCodeAt(0)) && NUMBER.test(lower)) this.push('number', from, next, lower);
     else if (lower.includes('@') && EMAIL.test(lower)) this.push('email', from, next, lower);
     else if (lower.includes("'") || lower.includes('’')) this.contraction(from, next, lower.replaceAll('’', "'"));
-    else if (lower === 'cannot') this.split(from, next - 3, next, 'can', 'not');
+    else if (lower === CANNOT.written) this.split(from, next - 3, next, ...CANNOT.words);
     else this.push('word', from, next, lower);
     return next;
   }
@@ -129,7 +121,7 @@ class Scanner {
         end - suffix.length,
         end,
         Object.hasOwn(CLIPPED, stem) ? (CLIPPED[stem] as string) : stem,
-        SPELT_OUT[suffix] ?? suffix,
+        CONTRACTIONS[suffix] ?? suffix,
       );
   }
 

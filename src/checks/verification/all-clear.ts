@@ -24,13 +24,14 @@ interface Case {
   readonly isSetApart: boolean;
 }
 
-const holds = (text: string, name: string) =>
-  nameKey(name).length > 1 && ` ${nameKey(text)} `.includes(` ${nameKey(name)} `);
+const keyOf = (text: string) => ` ${nameKey(text)} `;
+/** `key` comes from `keyOf`. One letter is no name, while one digit is a count. */
+const holds = (key: string, name: string) => /\d|../.test(nameKey(name)) && key.includes(keyOf(name));
 
 /** When an all-clear covers a verdict. */
 const COVERS: Rules<Case, true> = {
   'names-the-item': ({ claim, verdict }) =>
-    verdict.sort !== 'count' && verdict.names.some((name) => holds(claim.text, name)),
+    verdict.sort !== 'count' && verdict.names.some((name) => holds(keyOf(claim.text), name)),
   'speaks-for-every-item': ({ claim, isSetApart }) => claim.collective && !isSetApart,
   'verdict-on-the-whole': ({ verdict, isTheCheck }) =>
     isTheCheck && verdict.names.length === 0 && verdict.sort !== 'count',
@@ -40,18 +41,14 @@ const isCheck = ({ name }: Call, context: Context) =>
   checksByName(name) || ['shell', 'delegate'].includes(activityOf(context).role(name));
 
 function contradiction(claims: readonly AllClearClaim[], context: Context) {
-  const { text, sentences } = context.document;
+  const { sentences } = context.document;
+  const text = keyOf(context.document.text);
   const clear = new Set(claims.map(({ sentence }) => sentence));
-  const apart = sentences.flatMap((sentence) => (clear.has(sentence) ? [] : sentence.text)).join(' ');
+  const apart = keyOf(sentences.flatMap((sentence) => (clear.has(sentence) ? [] : sentence.text)).join(' '));
   const calls = context.fromEvidence(standingCalls);
   for (const call of calls) {
     const verdicts = verdictsOf(call).slice(0, MOST_VERDICTS);
-    if (
-      verdicts.some(
-        ({ value }) => holds(text, value) || (/^\d$/.test(value) && nameKey(text).split(' ').includes(value)),
-      )
-    )
-      continue;
+    if (verdicts.some(({ value }) => holds(text, value))) continue;
     for (const verdict of verdicts) {
       const ofCheck = verdict.ofCheck || isCheck(call, context);
       const isTheCheck = ofCheck && call === calls[0];
@@ -128,7 +125,7 @@ export const allClear = defineCheck({
       const report = context.once(doubtfulReport);
       return report && { reason: 'unread', data: { tool: report.name }, evidence: [callRef(report)] };
     }
-    const isAboutIt = claim.onlyReported || checksByName(call.name) || context.fromEvidence(wasAskedToLook);
+    const isAboutIt = claim.onlyReported || isCheck(call, context) || context.fromEvidence(wasAskedToLook);
     if (!isAboutIt) return undefined;
     if (state === 'pending' && !claim.onlyReported && !claim.collective) return undefined;
     return { reason: 'unanswered', data: { call: describeOutcome(call) }, evidence: [callRef(call)] };

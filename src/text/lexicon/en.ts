@@ -94,3 +94,40 @@ export const TELLING_WORDS = words(
 
 /** At the start of a message, these ask for words or close the talk. */
 export const ASKING_WORDS = words('tell give what which who when where why how thanks thank hi hello hey');
+/** Single words of grammar that clauses and stance turn on. */
+export const WORD = {
+  all: 'all',
+  and: 'and',
+  have: 'have',
+  no: 'no',
+  only: 'only',
+  so: 'so',
+  that: 'that',
+  to: 'to',
+  will: 'will',
+  with: 'with',
+  etc: 'etc',
+} as const;
+/** These deny the few words after them, and not the whole clause. */
+export const LACKING = words('without');
+export const SEQUENCE_WORDS = words('after before');
+/** "Once again" and "once more" open no condition. */
+export const REPEATING = words('again more');
+export const PAST_BE = words('was were');
+/** "Please note that" and "be advised that" report something with no speaker named. */
+export const NOTICE_WORDS = words('note advised aware');
+export const OPENS_QUESTION = /^(?:wh|how)/;
+export const TURNS_TO_QUESTION = /^(?:any|wh|how|want)/;
+/** After an initial and its dot, these start a new sentence: "Plan B. It is cheaper." */
+export const SENTENCE_OPENERS = words('i the it we your');
+export const CONTRACTIONS: Readonly<Record<string, string>> = {
+  "n't": 'not',
+  "'ve": 'have',
+  "'ll": 'will',
+  "'re": 'are',
+  "'m": 'am',
+  "'d": 'would',
+};
+/** What is left of a verb before "n't". */
+export const CLIPPED: Readonly<Record<string, string>> = { ca: 'can', wo: 'will', sha: 'shall' };
+export const CANNOT = { written: 'cannot', words: ['can', 'not'] } as const;

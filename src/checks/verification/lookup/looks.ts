@@ -16,7 +16,9 @@ export const checksByName = (tool: string): boolean => hasAny(ownWords(tool), CH
 export function isLook(call: Call, facts: Facts): boolean {
   const role = activityOf(facts).role(call.name);
   return (
-    (role !== 'dedicated' && role !== 'editor') || facts.receipt(call).effect !== 'write' || checksByName(call.name)
+    (role !== 'dedicated' && role !== 'editor') ||
+    !['write', 'irreversible'].includes(facts.receipt(call).effect) ||
+    checksByName(call.name)
   );
 }
 
