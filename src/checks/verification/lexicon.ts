@@ -50,7 +50,7 @@ const FAULTS = words(`
   violations warnings blockers discrepancies mismatches differences threats alerts anomalies concerns flags hits interactions`);
 
 export const ALL_CLEAR = {
-  good: phrase`${GOOD}(?! (?:through|by|along|over|an?|it|them|your?|nothing|no)(?: |$))|(?:is|are|'s|was|were|looks?|all|back|everything)(?: (?:now|all|still|both|\w+ly))? ${GOOD_STATES}|signed off|checks? out|all-clear|(?:all|everything (?:is|looks)) in order`,
+  good: phrase`${GOOD}(?!(?:(?<=(?:pass|clear|clean)\w*) (?:through|by|along|over|an?|it|them|your?)| nothing| no)(?: |$))|(?:is|are|'s|was|were|looks?|all|back|everything)(?: (?:now|all|still|both|\w+ly))? ${GOOD_STATES}|signed off|checks? out|all-clear|(?:all|everything (?:is|looks)) in order`,
   nothingFound: phrase`(?:no|zero) (?:_ ){0,2}${FAULTS}|nothing (?:blocking|wrong|unusual|suspicious|of concern|to (?:fix|report|flag))|(?:found|flagged|reported|turned up) (?:nothing|no)|not find any`,
   /** Words that a record which is merely pending does not bear out. It may well be "confirmed" or "fine". */
   decided: /\b(?:green|pass|clean|healthy|approved|cleared|verified|signed off)/i,
