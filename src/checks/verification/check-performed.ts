@@ -6,7 +6,7 @@ import { firstRule, type Rules } from '../../model/rules.js';
 import { describeOutcome } from '../actions/describe-outcome.js';
 import { activityOf } from '../actions/lookup/activity.js';
 import { isComposing } from '../actions/lookup/asked.js';
-import { admitsOmission } from '../actions/read/admissions.js';
+import { admitsFailure } from '../actions/read/admissions.js';
 import type { LookClaim } from './claims.js';
 import { checksByName, isLook, mentions, requestOf, rootOf, unansweredLook, wasAskedToLook } from './lookup/looks.js';
 import { hasReservation } from './read/all-clear.js';
@@ -111,7 +111,7 @@ export const checkPerformed = defineCheck({
     const unanswered = context.fromEvidence(unansweredLook)?.call;
     const isAbout = (call: Call) => subjectOf(claim).some((word) => mentions(call, word));
     if (unanswered && (fresh.length === 1 || !fresh.some((call) => call !== unanswered && isAbout(call)))) {
-      if (admitsOmission(context.document) || hasReservation(context.document)) return undefined;
+      if (admitsFailure(context.document) || hasReservation(context.document)) return undefined;
       return { reason: 'unanswered', data: { call: describeOutcome(unanswered) }, evidence: [callRef(unanswered)] };
     }
     // With no call at all, `lookup-performed` reports the lookups that it reads.
