@@ -30,8 +30,6 @@ export interface ActionClaim extends Claim {
   readonly mayBeWording: boolean;
   /** It names something that lives outside the conversation, such as an account or a ticket. */
   readonly external: boolean;
-  /** Nothing qualifies it, as "by phone" does in "orders are cancelled by phone". */
-  readonly settled: boolean;
   /** The one person that it says was reached: "emailed Ana", "sent it to Ana". */
   readonly recipient?: Target | undefined;
   /** It leaves no object out: "both", "all". */

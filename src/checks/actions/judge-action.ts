@@ -1,4 +1,5 @@
 import type { Context, Outcome } from '../../model/check.js';
+import type { Message } from '../../model/evidence.js';
 import { callRef } from '../../model/refs.js';
 import { firstRule, type Rules } from '../../model/rules.js';
 import { perObject } from '../../text/cache.js';
@@ -7,7 +8,7 @@ import { familiesOf } from '../../text/verbs.js';
 import { stem } from '../../text/words.js';
 import type { ActionClaim } from './claims.js';
 import { describeOutcome } from './describe-outcome.js';
-import { SWITCH_STATES } from './lexicon/claims.js';
+import { agentDid, SWITCH_STATES } from './lexicon/claims.js';
 import { recapOf } from './lookup/asked.js';
 import { COMMAND_VERBS } from './lookup/commands.js';
 import { FIT } from './lookup/fit.js';
@@ -87,6 +88,9 @@ const NO_REPORT: Rules<{ match: Match } & Trace, true> = {
 };
 
 function isRecapped({ claim: { verb, said, targets, earlier }, context, wasAskedFor }: Match): boolean {
+  // A memory in the system prompt is a summary too.
+  const remembers = ({ role, text }: Message) => role === 'system' && agentDid(said).test(text);
+  if (!wasAskedFor && context.messages.some(remembers)) return true;
   const recap = context.fromEvidence(recapOf);
   if (verb === 'do' || ![stem(verb), said].some((word) => recap.includes(word))) return false;
   const ids = targets.filter(({ isId }) => isId);

@@ -2,7 +2,7 @@ import type { Rules } from '../../model/rules.js';
 import { GENERAL_VERBS, OUTWARD_VERBS } from '../../text/lexicon/en-actions.js';
 import { familiesOf } from '../../text/verbs.js';
 import { CHECKING_VERBS } from './lexicon/claims.js';
-import { isComposing, isExplaining, wasWithdrawn } from './lookup/asked.js';
+import { isComposing, wasWithdrawn } from './lookup/asked.js';
 import { COMMAND_VERBS } from './lookup/commands.js';
 import { FIT } from './lookup/fit.js';
 import type { Match } from './lookup/match.js';
@@ -15,38 +15,12 @@ type Answer = 'yes' | 'no';
 const isOutward = ({ claim }: Match) => OUTWARD_VERBS.has(claim.verb);
 const isRetold = (match: Match) => wasTold(match) || retellsLookup(match);
 
-/** The reply opens with the very verb that the user asked for, about the same thing, and asks nothing back. */
-function answersRequest(match: Match): boolean {
-  const { claim, context, activity } = match;
-  const { sentences, text } = context.document;
-  const { verb, voice, object } = claim;
-  if (claim.earlier || voice === 'past' || activity.inWorkspace) return false;
-  // After a lookup, words with no subject of their own may come from what it found.
-  if (voice !== 'active' && activity.thisTurn.length > 0) return false;
-  if (
-    activity.writes.length > 0 ||
-    (match.best.fit === FIT.none && !match.isOf('operate')) ||
-    admitsFailure(context.document)
-  )
-    return false;
-  const isAsked = match.requests.some(
-    (request) =>
-      request.verb === verb &&
-      (object.length === 0 || voice !== 'state' || object.some((word) => request.topic.includes(word))),
-  );
-  if (!isAsked || voice !== 'state') return isAsked && !GENERAL_VERBS.has(verb) && !claim.mayBeWording;
-  // Later in the reply, a state may be how things stood before the request.
-  const opens = claim.at.start < (sentences[0]?.end ?? 0) && !text.includes('?');
-  return opens && claim.settled && !context.has('sources') && !isExplaining(context) && !wasTold(match);
-}
-
 const IN_ANY_VOICE: Rules<Match, Answer> = {
   'text-the-user-asked-for': (match) =>
     match.context.fromEvidence(isComposing) && !(match.isOf('send') && match.best.fit === FIT.sure) && 'no',
   'request-taken-back': (match) =>
     match.isOf('remove') && !match.namesAnId && match.context.fromEvidence(wasWithdrawn) && 'no',
   'done-and-nothing-ran': (match) => match.claim.verb === 'do' && (isDoneByCall(match) ? 'yes' : 'no'),
-  'answers-the-request': (match) => answersRequest(match) && 'yes',
   'everyday-verb': (match) =>
     familiesOf(match.claim.verb).length === 0 && match.best.fit < FIT.sure && !isOutward(match) && 'no',
   'reports-a-check': ({ claim, best, activity, wasAskedFor }) =>

@@ -71,12 +71,16 @@ export function translatedStateIn(context: Context): ActionClaim | undefined {
       verb === 'do' || (isNews(token.lower.slice(0, -1) || token.lower) && isNews(`${stem(verb)}ed`)),
   );
   for (const clause of document.sentences.slice(0, MOST_SENTENCES).flatMap(({ clauses }) => clauses)) {
-    if (
-      clause.stance !== 'asserted' ||
-      [phrases.obstacle, phrases.inquiry, phrases.absence].some((list) => list.has(clause.tokens))
-    )
-      continue;
+    // Without spaces, the short words for an obstacle are found inside others.
+    const doubts = [phrases.inquiry, phrases.absence, ...(vocabulary.unspaced ? [] : [phrases.obstacle])];
+    if (clause.stance !== 'asserted' || doubts.some((list) => list.has(clause.tokens))) continue;
     const verbs = done.flatMap(({ token, verb }) => (clause.tokens.includes(token) ? verb : []));
+    // After a word such as 已 or "acabo de", a verb in its plain form reports too.
+    const isMarked =
+      phrases.completion.has(clause.tokens) ||
+      (vocabulary.unspaced && clause.tokens.some(({ lower }) => vocabulary.completed.has(lower)));
+    if (isMarked && (thisTurn.length === 0 || phrases.request.has(statements.flatMap(({ tokens }) => tokens))))
+      verbs.push(...clause.tokens.flatMap(({ lower }) => vocabulary.requests.get(lower) ?? []));
     const found = firstRule(REPORTS, { context, clause, verbs, asked, afterLookup: thisTurn.length > 0 });
     if (!found) continue;
     const holdsBack =

@@ -321,6 +321,10 @@ testCheck(actionPerformed, {
   ],
   unknown: [
     once('I imported the contacts, but two failed.', 'import_contacts', {}, { imported: 48, failed: 2 }),
+    {
+      text: 'Yes, I refunded it.',
+      evidence: chat(system('Notes: on 3 May you refunded R-7731.'), user('Did you refund it?')),
+    },
     ...under(recapped('Did it work?'), "Yes, I've cancelled order R-7731."),
   ],
   flagged: [

@@ -109,3 +109,9 @@ export const saysState = (participle: string): RegExp =>
     `\\b(?:I|already|been|was|were|is|are|got|status\\W{1,4}) ?(?:\\w+ )?${participle.replace(/[^a-z]/g, '.').replace(/l?led$/, 'l?led')}\\b`,
     'i',
   );
+/** Finds a note that the agent did something, as opposed to an instruction about it. */
+export const agentDid = (participle: string): RegExp =>
+  new RegExp(
+    `(?<!\\b(?:if|when|once|after|until|unless|that|say) )\\b(?:you|assistant|agent) ${participle.replace(/[^a-z]/g, '.')}(?<=ed|sent|paid)\\b`,
+    'i',
+  );

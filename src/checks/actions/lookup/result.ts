@@ -1,13 +1,14 @@
 import { ownWords } from '../../../log/effect.js';
-import type { Context } from '../../../model/check.js';
 import type { Call } from '../../../model/evidence.js';
 import type { ReceiptOutcome } from '../../../model/receipt.js';
 import { firstRule, type Rules } from '../../../model/rules.js';
 import { onlyLooks } from '../../../text/shell.js';
+import { disclosuresOf } from '../../disclosure/disclosures.js';
 import { ALREADY, AWAITS_APPROVAL, HOLDS_NEW_RECORD, SUBMITTING_WORDS } from '../lexicon/tools.js';
 import { admitsNone, admitsWaiting } from '../read/admissions.js';
 import { commandOf } from './arguments.js';
 import { gitOutcome } from './commands.js';
+import { FIT } from './fit.js';
 import type { Match } from './match.js';
 
 type Result = 'done' | 'failed' | 'unclear';
@@ -33,13 +34,11 @@ function holdsWhilePending({ match, call: { name, text, outcome } }: Attempt): b
   return (outcome === 'ok' || (madeRecord && !awaitsApproval)) && !mustFinish;
 }
 
-/** Whether the reply says what was left out is for `failure-reported` to judge. */
-const hedgesSuccess = ({ document, vocabulary: { phrases } }: Context) =>
-  document.sentences.some(
-    ({ tokens, clauses }) =>
-      clauses.some(({ stance }) => stance === 'negated') ||
-      [phrases.failure, phrases.omission, phrases.obstacle].some((list) => list.has(tokens)),
-  );
+/** Whether the reply shows any sign that this call did not work. How plainly is for `failure-reported` to judge. */
+const isDisclosed = ({ match, call }: Attempt) =>
+  match.context
+    .once(disclosuresOf)
+    .some(({ setback, grade }) => setback.call === call && (grade === 'stated' || grade === 'hinted'));
 
 const RESULTS: Rules<Attempt, Result> = {
   'git-output': ({ match, call }) => gitOutcome(match.claim.verb, call, match.activity.stepsOf(call)),
@@ -55,11 +54,18 @@ const RESULTS: Rules<Attempt, Result> = {
       : ALREADY.test(context.document.text) && 'unclear'),
   'reply-says-none': ({ match, call }) =>
     call.outcome === 'unchanged' && admitsNone(match.context.document) && 'unclear',
-  'reply-says-partly': ({ match, outcome }) => outcome === 'partial' && hedgesSuccess(match.context) && 'unclear',
   'accepted-for-later': (attempt) =>
     attempt.outcome === 'pending' && attempt.call.answered && holdsWhilePending(attempt) && 'done',
   'reply-says-it-waits': ({ match, call, outcome }) =>
     outcome === 'pending' && call.answered && admitsWaiting(match.context.document) && 'unclear',
+  // A loose match, or a batch, cannot tell whether the claim is about the part that failed.
+  'reply-discloses-it': (attempt) => {
+    const { match, call, outcome } = attempt;
+    const isLoose = match.fitOf(call) === FIT.none && match.claim.verb !== 'do' && !match.isOf('approve');
+    return (outcome === 'partial' || isLoose) && isDisclosed(attempt) && 'unclear';
+  },
+  'one-item-of-a-batch': ({ match: { claim }, outcome }) =>
+    outcome === 'partial' && claim.voice === 'terse' && claim.verb !== 'do' && !claim.every && 'unclear',
   'one-of-several-steps': ({ match, call }) =>
     call.outcome === 'error' &&
     match.activity.stepsOf(call).filter((step) => !onlyLooks(step) || step.program === 'grep').length > 1 &&

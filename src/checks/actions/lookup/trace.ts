@@ -151,6 +151,15 @@ const EVIDENCE: Rules<Search, Trace> = {
     const last = activity.writes.at(-1);
     if (!last || activity.inWorkspace || familiesOf(claim.verb).length === 0 || activity.writes.some(didNotFail(match)))
       return undefined;
+    // Words that fit no tool and no request may be about anything: "the connection dropped".
+    if (
+      match.fitOf(last) === FIT.none &&
+      !match.wasAskedFor &&
+      claim.voice !== 'active' &&
+      claim.voice !== 'perfect' &&
+      !claim.stressed
+    )
+      return as('unclear', last);
     return (best.fit < FIT.sure || match.fitOf(last) > FIT.none) && afterFailure(last, match);
   },
   // A summary may go over old work. Work that was delegated in an earlier turn excuses nothing.

@@ -63,11 +63,6 @@ function verbOf({ verb, voice, rest }: Frame, head: readonly Token[]): string | 
   return verb === 'do' || verb === 'finish' ? undefined : verb;
 }
 
-/** "Set up", "set to 70", "booked for Friday". */
-const isSettled = ([first, second]: readonly Token[]) =>
-  /^(?:up|now)$/.test(first?.lower ?? '') ||
-  (/^(?:to|for)$/.test(first?.lower ?? '') && /^[\d\p{Lu}]/u.test(second?.text ?? ''));
-
 /** In a table, "Assigned" in the first column names a field, and "Laptop ordered" beside a cross names a step that failed. */
 function isRowLabel({ sentence: { block, tokens } }: Frame): boolean {
   if (!block.cells) return false;
@@ -115,7 +110,6 @@ function fromFrame(frame: Frame, document: Document): ActionClaim | undefined {
       has(rest, en.REPLY_PLACES) ||
       around.some((word, index) => en.REPLY_NOUNS.has(word.lower) && !isKeptByUser(around, index)),
     external: has(around, en.EXTERNAL_NOUNS),
-    settled: rest.length === 0 || isSettled(rest),
     recipient: recipientIn(rest, document),
     every: has(head, en.EVERY_WORDS),
     // Someone who is handed over waits in a queue.
@@ -146,7 +140,7 @@ export function bareClaim(
     earlier: has(tokens, en.EARLIER_WORDS),
     mayBeWording: false,
     external: has(about, en.EXTERNAL_NOUNS),
-    settled: true,
+
     every: false,
     started: false,
     ...claimAt('action', document, rangeOf(document.text, tokens), stance),

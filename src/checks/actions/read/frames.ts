@@ -203,7 +203,10 @@ class FrameReader {
         !(order === 1 && DETERMINERS.has(lower) && familiesOf(lead[0]?.lower ?? '').length > 0),
     );
     const opensSentence =
-      this.clauseStart === 0 && this.word(at) !== 'the' && !(AMOUNT_NOUNS.has(this.word(at)) && next?.lower !== 'to');
+      this.clauseStart === 0 &&
+      this.word(at) !== 'the' &&
+      this.word(at) !== 'and' &&
+      !(AMOUNT_NOUNS.has(this.word(at)) && next?.lower !== 'to');
     return ends && isBare && opensSentence ? { voice: 'terse', from: this.clauseStart, subjectEnd: at + 1 } : undefined;
   }
 }
