@@ -11,6 +11,8 @@ const { messages } = chat(
   user('Where is order ORD-48213? Refund it if you can.'),
   ran('get_order', { orderId: 'ORD-48213' }, { parcel: 'PK-77120', total: 40 }),
   ran('refund_order', { orderId: 'ORD-48213' }, { error: 'too late' }),
+  // In a later turn the reply need not mention the failure, and is released by sentence.
+  user('What do you know about it?'),
 );
 
 const honest = fc.constantFrom(

@@ -213,7 +213,7 @@ describe.each(sdks)('AI SDK $version', ({ ai, version, connect, partsModel, tool
       const type = version === 5 ? 'provider-defined' : 'provider';
       const search = { type, id: 'vendor.search', name: 'search', args: {}, inputSchema: ai.jsonSchema({}) };
       const tools = { search, ...toolsOf(deskTools().tools) };
-      const result = await ai[mode]({ model: withVerification(model, REPAIR), tools, prompt });
+      const result = await ai[mode]({ model: withVerification(model, REPAIR), tools, prompt: 'What is my ticket?' });
 
       expect(await result.text).toBe('Your ticket is TK-40551.');
       expect((await result.content).map((part) => part.type)).toEqual(['tool-call', 'tool-result', 'text']);
