@@ -77,11 +77,10 @@ const hosts = speaking('anthropic', 'openai');
 
 eachClient(hosts, (start, { name, streamed }) => {
   test('a search that ran for a rejected draft is replayed, and stays in the history', async () => {
-    const agent = await start(
-      [call('charge_card', CHARGE), { search: 'https://shop.example/returns', text: FALSE }, TRUE, LATER],
-      { hosted: 'search' },
-    );
-    expect(await agent.say(ASK)).toBe(TRUE);
+    const searched = { search: 'https://shop.example/returns', text: "I've refunded your order." };
+    const refused = "I couldn't refund it, because the refund window has closed.";
+    const agent = await start([call('refund_order', ORDER), searched, refused, LATER], { hosted: 'search' });
+    expect(await agent.say(REFUND)).toBe(refused);
     const [, draft, retry] = agent.server.requests;
     expect(toolsIn(retry)).toEqual(toolsIn(draft));
     expect(sent(retry)).toMatch(/ws_2|srvtoolu_2/);
