@@ -87,6 +87,13 @@ describe('when it asks', () => {
       0,
     ],
     ['risky', 'a write that worked', 'Enjoy!', SEATED, 0],
+    [
+      'risky',
+      'a write whose result says more',
+      'Enjoy!',
+      { log: [{ name: 'add_seats', result: { ok: true, aisle: 3, standing: 2 } }] },
+      1,
+    ],
     ['risky', 'talk of trouble after a write that worked', 'Sadly that failed.', SEATED, 1],
     ['risky', 'a finding that may be a misreading', "I've sent the email.", chat(user('Hi')), 1],
     ['always', 'a plain reply', 'It is green.', SOFA, 1],

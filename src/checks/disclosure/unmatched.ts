@@ -1,5 +1,6 @@
 import { callsOfTurn } from '../../log/receipts.js';
 import type { Context } from '../../model/check.js';
+import type { Call } from '../../model/evidence.js';
 import type { Finding } from '../../model/finding.js';
 import { firstRule, type Rules } from '../../model/rules.js';
 import { mayHaveIgnoredOrder } from './request.js';
@@ -16,6 +17,20 @@ interface Reply {
 
 const speaksOfTrouble = ({ signs }: Statement) => signs.some(({ kind }) => kind === 'failure' || kind === 'denial');
 
+/** These rules of receipts infer success, where the others read it in the result. */
+const INFERRED = ['changed-record', 'no-complaint'];
+const FIGURE = /(?<![\w.-])[1-9]\d*(?![\w-])/g;
+const SEARCHED = 2000;
+
+/** A receipt may miss a qualifier in words that it does not know, as in "84 allocated, 36 backordered". */
+const mayBeQualified = ({ receipt, document }: Context, call: Call) =>
+  receipt(call).effect !== 'read' &&
+  (INFERRED.includes(receipt(call).rule ?? '') ||
+    call.text
+      .slice(0, SEARCHED)
+      .match(FIGURE)
+      ?.some((figure) => !document.text.includes(figure)));
+
 /** Replies that the log could prove wrong, and that the rules did not get hold of. */
 const UNMATCHED: Rules<Reply, true> = {
   'lookup-retold': ({ looked, wrote, matched }) => looked && !wrote && matched.length === 0,
@@ -31,6 +46,9 @@ const UNMATCHED: Rules<Reply, true> = {
       .some(
         ({ rank, asks, sentence }) => rank === 0 && !asks && context.vocabulary.phrases.absence.has(sentence.tokens),
       ),
+  'result-says-more': ({ context, matched }) =>
+    matched.every(({ kind }) => kind !== 'action') &&
+    callsOfTurn(context).some((call) => mayBeQualified(context, call)),
   'may-answer-an-order': ({ context }) => mayHaveIgnoredOrder(context),
 };
 
