@@ -74,12 +74,12 @@ test.each(['invoke', 'stream'])('a withheld call leaves no block behind under %s
 
 test.each(['invoke', 'stream'])('what the provider ran is evidence, and outlives the draft under %s', async (mode) => {
   const ran = [
-    { type: 'server_tool_use', index: 0, id: 's1', name: 'code_execution', input: '' },
-    { type: 'code_execution_tool_result', index: 1, tool_use_id: 's1', content: 'Parcel PK-40088 is in Leeds.' },
+    { type: 'mcp_tool_use', index: 0, id: 's1', name: 'get_parcel', input: '' },
+    { type: 'mcp_tool_result', index: 1, tool_use_id: 's1', content: 'Parcel PK-40088 is in Leeds.' },
   ];
   const model = guarded([...ran, text(FALSE, 2)], [text('The parcel is PK-40088.', 0)]);
   const message = mode === 'invoke' ? await model.invoke(charged()) : await joined(model.stream(charged()));
-  expect(message.content.map((block) => block.type)).toEqual(['server_tool_use', 'code_execution_tool_result', 'text']);
+  expect(message.content.map((block) => block.type)).toEqual(['mcp_tool_use', 'mcp_tool_result', 'text']);
   expect(getReport(message).status).toBe('clean');
   expect(JSON.stringify(message)).not.toContain(INVENTED);
 });
