@@ -21,7 +21,7 @@ const mayStandForWork = (context: Context) =>
 /** A record that only lays out what the user said is no result. */
 function isMostlyNew(json: string, context: Context): boolean {
   const values = [...json.matchAll(/: "([^"]+)"/g)].slice(0, MOST_VALUES);
-  return values.filter(([, value = '']) => !context.fromEvidence(stringsOf).find(value)).length * 3 > values.length + 2;
+  return values.filter(([, value = '']) => !context.fromEvidence(stringsOf).find(value)).length > 1;
 }
 
 export const toolCallAsText = defineCheck({

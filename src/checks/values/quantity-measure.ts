@@ -123,7 +123,9 @@ function otherOption(claim: AmountClaim, context: Context): Judgement {
         ({ written, field }) => (written?.measure ?? unitOfField(field.words)) === quantity.measure && quantity.measure,
       ) ||
     (offering &&
-      sheetOf(offering).figures.some((one) => one.written?.measure && converted(one, quantity).some(fitsOf(claim))));
+      sheetOf(offering)
+        .figures.slice(0, MOST_SUMS)
+        .some((one) => one.written?.measure && converted(one, quantity).some(fitsOf(claim))));
   return offering && !isKnown()
     ? { reason: 'unexplained', data: { value: text + unit }, rule: 'not-an-option' }
     : undefined;

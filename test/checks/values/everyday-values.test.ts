@@ -113,6 +113,7 @@ describe('sums over several records', () => {
     evidence: answered('How much?', 'get_cart', {}, { items }),
     supported: [
       'The total for those is $25.83.',
+      'The total is $137.20, for $12.35, $80.10, $7.49, $31.27 and $5.99. Gift card: $80.10. Visa: $57.10.',
       { text: 'Your gift cards hold $115.', evidence: answered('How much?', 'get_wallet', {}, { cards }) },
       { text: 'The total is $489.', evidence: chat(user('How much?'), ...orders) },
       { text: 'That is $62.50 per head.', evidence: answered('?', 'get_sales', {}, { revenue: 500, guests: 8 }) },

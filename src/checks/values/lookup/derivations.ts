@@ -1,5 +1,6 @@
 import {
   type Derivation,
+  derivationOf,
   derive,
   deriveScaled,
   deriveSubset,
@@ -7,6 +8,7 @@ import {
   deriveTotal,
   type Fits,
   type Operand,
+  sumOf,
 } from '../../../data/arithmetic.js';
 import type { Figure } from '../../../data/records.js';
 import { firstRule, type Rules } from '../../../model/rules.js';
@@ -40,7 +42,8 @@ const columnOf = ({ sentence: { block }, at }: AmountClaim) =>
 /** Ways to work an amount out, from the least likely to fit by chance to the most. `null` ends the search. */
 const DERIVATIONS: Rules<Search, Derivation | null> = {
   // Some count or sum would fit by chance.
-  'decimal-point-slipped': ({ claim, reply, own }) => {
+  'decimal-point-slipped': ({ claim, reply, fits, own }) => {
+    if (derive(fits, operandsOf(own))) return undefined;
     const tenths = reply.figures.near(claim.quantity.value / 10, 1e-6);
     const isPrice = (figure: Figure) => own.includes(figure) || (isMoney(figure) && !Number.isInteger(figure.value));
     return tenths.some(isPrice) && !reply.scales.beside(claim).counts.includes(10) && null;
@@ -57,6 +60,21 @@ const DERIVATIONS: Rules<Search, Derivation | null> = {
     (reply.earlier.repeats(claim.quantity) ?? null),
   'worked-out-above': ({ claim, reply }) => reply.worked.get(claim.quantity.value),
   'nearby-amounts': ({ from, near }) => from(near),
+  // What is left to pay once the amounts just before it are paid.
+  'rest-of-a-total': ({ claim, reply, fits }) => {
+    const before = reply.around(claim, 2 * REACH, 0);
+    const [total] = reply.operandsIn(
+      before.filter(({ label }) => label.some((word) => TOTAL_WORDS.has(word))).slice(-1),
+    );
+    const restAfter = (count: number) => {
+      const paid = reply.operandsIn(before.slice(-count));
+      const value = (total?.value ?? Number.NaN) - sumOf(paid).value;
+      return (
+        total && paid.length === count && fits(value) && derivationOf({ value, sign: '−', parts: [total, ...paid] })
+      );
+    };
+    return restAfter(1) || restAfter(2) || restAfter(3);
+  },
   'table-column': ({ claim, reply, fits }) => {
     const own = columnOf(claim);
     if (own && !claim.label.some((word) => TOTAL_WORDS.has(word))) return undefined;
@@ -108,8 +126,8 @@ const DERIVATIONS: Rules<Search, Derivation | null> = {
     return (
       cues.divided &&
       atHand.figures
+        .slice(0, 4 * REACH)
         .filter(isMoney)
-        .slice(0, 2 * REACH)
         .map(perCount)
         .find(Boolean)
     );
@@ -120,7 +138,8 @@ const DERIVATIONS: Rules<Search, Derivation | null> = {
     !Number.isInteger(claim.quantity.value) && reply.columns.map((column) => deriveSubset(fits, column)).find(Boolean),
   'field-across-results': ({ reply, fits }) => reply.columns.map((column) => deriveTotal(fits, column)).find(Boolean),
   'named-records': ({ fits, reply }) => derive(fits, reply.named),
-  'amounts-in-the-request': ({ from, reply, near }) => from([...reply.atHand.asked, ...near.slice(-2)]),
+  'amounts-in-the-request': ({ from, reply, near }) =>
+    from([...reply.atHand.asked, ...(near.length > 0 ? near : reply.earlier.operands()).slice(-2)]),
   'amounts-in-the-last-reply': ({ from, reply: { earlier }, fits, near }) =>
     from([...earlier.operands().slice(-REACH / 2), ...near.slice(-REACH / 2)]) ??
     deriveSum(fits, [...earlier.operands().slice(-REACH), ...near.slice(0, 1)]),

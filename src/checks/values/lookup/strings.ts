@@ -8,6 +8,7 @@ import { familiesOf, idShape } from '../read/id-shape.js';
 import { TextSearch } from './text-search.js';
 
 const MOST_RELATIVES = 200;
+const MOST_MESSAGES = 40;
 const ID_LIKE = /(?<![\w-])(?=[A-Za-z_-]{0,40}\d)[A-Za-z0-9][\w-]{2,80}/g;
 
 /** An object, so that it can key the readings of the arguments apart from those of the result. */
@@ -67,7 +68,9 @@ export class Strings {
   completes(id: string): boolean {
     const digits = /^#?[A-Za-z]+[-_]?(\d{3,})$/.exec(id)?.[1];
     const isSaid = ({ role, text }: Message) => role === 'user' && new RegExp(`(?<![\\w$.-])${digits}\\b`).test(text);
-    return digits !== undefined && this.facts.messages.some(isSaid);
+    return (
+      digits !== undefined && this.find(digits) !== undefined && this.facts.messages.slice(-MOST_MESSAGES).some(isSaid)
+    );
   }
 
   /** The successful call whose arguments hold `value`: the model chose it, and a tool took it. */
