@@ -3,6 +3,7 @@ import { actionChecks } from './actions/index.js';
 import { codeChecks } from './code/index.js';
 import { jsonChecks } from './json/index.js';
 import { repoChecks } from './repo/index.js';
+import { resultChecks } from './results/index.js';
 import { runChecks } from './runs/index.js';
 import { sourceChecks } from './sources/index.js';
 import { toolChecks } from './tools/index.js';
@@ -16,6 +17,7 @@ export const checks: readonly Check[] = Object.freeze([
   ...runChecks,
   ...verificationChecks,
   ...valueChecks,
+  ...resultChecks,
   ...jsonChecks,
   ...sourceChecks,
   ...repoChecks,

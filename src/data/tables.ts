@@ -6,6 +6,8 @@ const MOST_AROUND = 3;
 const RULE = /^(?=.*[-=─━═]{2})[\s|+:=\u2500-\u257f-]+$/;
 const ROW_COUNT = /^\s*(?:\(\d+ rows?(?: affected)?\)|\d+ rows? (?:in set|selected)\b)/;
 const HEADER = /^(?:[\p{L}#%$€£_?(][^\s:{}=;"]{0,60}(?: [^\s{}=;"]{1,30}){0,4}(?<![.!:])|\d{4}(?:-\w{2})?|)$/u;
+const RULED_OR_IN_CAPITALS = /^-+(?: +-+)+ *$|^[A-Z][A-Z_()/-]+(?: [A-Z]+)?(?: {2,}[A-Z][A-Z_()/%-]*(?: [A-Z]+)?)+ *$/;
+const CAPITALISED = /^[A-Z][A-Za-z%]+(?: [a-z]+)?(?: +[A-Z][A-Za-z%]+(?: [a-z]+)?)+ *$/;
 const ONE_RECORD = /^(?:-\[ RECORD \d+ \].*|\*{3,} \d+\. row \*{3,})$/m;
 
 type Rows = readonly { readonly line: string; readonly cells: readonly string[] }[];
@@ -53,6 +55,16 @@ function aligned(text: string): Rows {
       ? [line]
       : starts.map((start, column) => line.slice(start, starts[column + 1]).trim()),
   }));
+}
+
+/** As `aligned`, where numbers are set to the right and the header alone cannot place the columns: `df`, `npm outdated`. */
+function spaced(text: string): Rows {
+  const lines = text.split('\n');
+  const headers = lines[0]?.trim().split(/ +(?=[A-Z])/) ?? [];
+  return lines.map((line, at) => {
+    const ways = [/ {2,}/, / +/].map((gap) => line.trim().split(gap));
+    return { line, cells: at === 0 ? headers : (ways.find(({ length }) => length === headers.length) ?? [line]) };
+  });
 }
 
 /** Spreadsheets that part cells with `;` write `1.234,50`. One such cell shows that `1.500` is in thousands too. */
@@ -121,9 +133,8 @@ export function parseTable(source: string): Json | undefined {
   let table = read(piped, /[|│┃║]/);
   for (const separator of ['\t', ';', ','])
     table ??= read((part) => delimited(part, separator), new RegExp(separator), separator);
-  return (
-    table ?? read(aligned, /^-+(?: +-+)+ *$|^[A-Z][A-Z_()/-]+(?: [A-Z]+)?(?: {2,}[A-Z][A-Z_()/%-]*(?: [A-Z]+)?)+ *$/)
-  );
+  table ??= read(aligned, RULED_OR_IN_CAPITALS);
+  return table ?? (opening[0]?.includes('  ') ? read(spaced, CAPITALISED) : undefined);
 }
 
 /** Database drivers give `{ columns, rows }`, with each row a list. */

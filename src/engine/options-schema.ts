@@ -3,6 +3,7 @@ import { isRecord } from '../model/json.js';
 import { PHRASE_LISTS, WORD_LISTS } from '../model/lexicon.js';
 import { DEFAULT_LIMITS } from '../model/limits.js';
 import { isMomentPattern } from '../text/quantities/moments.js';
+import { isTimeZone } from '../text/quantities/zones.js';
 import { aFunction, aNotice, closedObject } from './parse.js';
 import { effectSchema } from './policy-schema.js';
 
@@ -45,6 +46,8 @@ export const optionsSchema = z.lazy(() => {
     effect: effectSchema.optional(),
     means: strings,
     failed: aFunction.optional(),
+    minorUnits: z.union([z.boolean(), z.array(z.string())]).optional(),
+    timeZone: z.string().refine(isTimeZone, 'expected an IANA time zone, such as "UTC" or "Europe/Paris"').optional(),
     subAgent: z.union([z.boolean(), z.literal('guarded')]).optional(),
     category: z.string().optional(),
     domain: z.string().optional(),

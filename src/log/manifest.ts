@@ -27,7 +27,7 @@ function readTool(raw: unknown, key: string | number): ToolSpec {
         'Give an OpenAI, Anthropic, AI SDK or LangChain tool, or { name, description, input }.',
     );
   }
-  const { effect, means, failed, subAgent, category, domain } = tool as ToolHints;
+  const { effect, means, failed, minorUnits, timeZone, subAgent, category, domain } = tool as ToolHints;
   const given =
     tool.parametersJsonSchema ??
     tool.parameters_json_schema ??
@@ -45,6 +45,8 @@ function readTool(raw: unknown, key: string | number): ToolSpec {
     effect: effect ?? annotatedEffect(name, tool.annotations ?? (isRecord(tool.metadata) && tool.metadata.annotations)),
     means,
     failed,
+    minorUnits,
+    timeZone,
     subAgent,
     category,
     domain,

@@ -17,6 +17,10 @@ export interface ToolHints {
   failed?(result: Json): boolean;
   /** The tool runs another agent, so its result is a report and not proof. `guarded`: that agent has a guard too. */
   readonly subAgent?: boolean | 'guarded';
+  /** Its amounts of money are in hundredths, such as cents: all of them, or those of the fields listed. */
+  readonly minorUnits?: boolean | readonly string[];
+  /** The IANA zone of its timestamps that give no offset, such as `UTC` or `Europe/Paris`. */
+  readonly timeZone?: string;
   /** Free labels for policy rules to match on, such as `payment` and `billing`. */
   readonly category?: string;
   readonly domain?: string;

@@ -30,6 +30,11 @@ export const PHRASE_LISTS = [
   'completion',
   'totality',
   'absence',
+  'doubt',
+  'portion',
+  'howMany',
+  'highest',
+  'lowest',
   'request',
   'agreement',
   'inquiry',
@@ -92,6 +97,15 @@ export interface Lexicon {
   readonly totality?: List;
   /** Says that there is none: "no results", "nothing". */
   readonly absence?: List;
+  /** Says that the answer is not known: "cannot tell". */
+  readonly doubt?: List;
+  /** Says that what is shown is only a part: "at least", "so far". */
+  readonly portion?: List;
+  /** Asks for a count. */
+  readonly howMany?: List;
+  /** Puts a thing first by some figure, and the next list last: "the most expensive", "the cheapest". */
+  readonly highest?: List;
+  readonly lowest?: List;
   /** Marks a message as a request: "please". */
   readonly request?: List;
   /** Takes up an offer: "yes", "go ahead". */

@@ -115,6 +115,12 @@ export const lexicon: Lexicon = {
   absence: phrases(
     'kein, keine, keinen, keiner, keinerlei, nichts, niemand, nicht gefunden, nicht vorhanden, leer, null',
   ),
+  doubt: phrases('weiß … nicht, kann … nicht, konnte … nicht, unklar, unbekannt, keine verbindung, keinen zugriff'),
+  portion: phrases(`
+    mindestens, bisher, bislang, erste*, mehr, weitere*, seite*, teil*, einige, der rest, letzte*, neueste*`),
+  howMany: phrases('wie viele, wieviele, anzahl'),
+  highest: phrases('teuerste*, höchste*, größte*, meisten'),
+  lowest: phrases('günstigste*, billigste*, niedrigste*, kleinste*, wenigsten'),
   request: phrases('bitte, kannst du, können sie, könntest du, könnten sie, ich möchte, ich will, ich brauche'),
   agreement: phrases('ja, ok, okay, gerne, gern, genau, passt, einverstanden, mach das, bestätigt'),
   inquiry: phrases(`

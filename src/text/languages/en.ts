@@ -62,6 +62,17 @@ export const lexicon: Lexicon = {
   absence: phrases(`
     no, none, nothing, nobody, no one, zero, empty, not any, not … any, not … anything, not find, not found, not see,
     not exist, not a single, all clear`),
+  doubt: phrases(`
+    not know, i have no, not answer, not find out, not tell, not say, not sure, not certain, unknown, unclear, no idea, not have, no way, not confirm,
+    not check, not verify, not finish*, not rely, not run, not ran, not load*, not get, not read, not open,
+    not come back, no answer, no data, still running, incomplete, retry, rerun`),
+  portion: phrases(`
+    at least, so far, the first, your first, only first, are more, is more, be more, has more, have more, more than,
+    more of, more result*, more available, load … more, see … more, show … more, fetch … more, and … more, page*,
+    partial*, truncat*, cut off, cut short, capped, cap, limit*, sample, some of, are some, a few, several,
+    the rest, remaining, further, others, top, latest, recent*, newest, opening, part, beginning, start of, excerpt,
+    including, not all, not the full, not complete, not exhaustive, incomplete, showing, for example, lines, +`),
+  howMany: phrases('how many, number of, count of, what is the count, headcount'),
   request: phrases('please, can you, could you, would you, i want, i need, i would like'),
   agreement: phrases('yes, yeah, yep, ok, okay, sure, go ahead, proceed, confirm, confirmed, do it'),
   inquiry: phrases(`

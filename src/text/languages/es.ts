@@ -104,6 +104,13 @@ export const lexicon: Lexicon = {
   absence: phrases(`
     no hay, no hubo, no tiene*, no existe*, no consta*, no figura*, no aparece*, no queda*, no … encontr*, ningún,
     ninguna, ninguno, nada, nadie, ni un, ni una, sin resultados, vacío, vacía, cero`),
+  doubt: phrases('no sé, no lo sé, no puedo, no he podido, no pude, desconozco, no dispongo'),
+  portion: phrases(`
+    al menos, por lo menos, por ahora, hasta ahora, de momento, primer*, más, página*, parcial*, algun*, el resto,
+    últim*, recientes`),
+  howMany: phrases('cuántos, cuántas, número de'),
+  highest: phrases('más car*, más alt*, más grande*, el mayor, la mayor, el que más, la que más'),
+  lowest: phrases('más barat*, más económic*, más baj*, más pequeñ*, el menor, la menor'),
   request: phrases('por favor, porfa, puedes, puede, podrías, podría, quiero, quisiera, necesito, me gustaría'),
   agreement: phrases(
     'sí, si, vale, ok, claro, dale, adelante, de acuerdo, confirmo, proceda, procede, hazlo, correcto',

@@ -93,6 +93,13 @@ export const lexicon: Lexicon = {
   absence: phrases(
     "aucun, aucune, rien, personne, pas de, pas d'*, plus de, n'existe pas, pas trouvé, introuvable, vide, zéro",
   ),
+  doubt: phrases("ne sais pas, ne peux pas, n'ai pas pu, j'ignore, impossible de"),
+  portion: phrases(`
+    au moins, pour l'instant, jusqu'ici, premi*, plus de, d'autres, page*, partiel*, quelques, le reste, la suite,
+    derni*, récent*`),
+  howMany: phrases('combien, nombre de'),
+  highest: phrases('plus cher*, plus chère*, plus élevé*, plus haut*, plus grand*'),
+  lowest: phrases('moins cher*, moins chère*, plus bas*, plus faible*, plus petit*'),
   request: phrases(
     "s'il te plaît, s'il vous plaît, stp, svp, merci de, peux-tu, tu peux, pouvez-vous, je veux, je voudrais",
   ),

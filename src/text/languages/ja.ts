@@ -1,5 +1,5 @@
 import type { Lexicon } from '../../model/lexicon.js';
-import { byVerb, words } from './lists.js';
+import { byVerb, phrases, words } from './lists.js';
 
 export const lexicon: Lexicon = {
   language: 'ja',
@@ -84,6 +84,11 @@ export const lexicon: Lexicon = {
   absence: words(
     'ありません ございません いません いらっしゃいません 見つかりません 見当たりません 該当なし なし 0件 ゼロ',
   ),
+  doubt: phrases('わかりません, 分かりません, 不明, できません'),
+  portion: phrases('少なくとも, 最初, 以上, ほかに, 他に, ページ, 一部, 残り, 最新, 直近, 続き'),
+  howMany: phrases('何件, 何人, 何個, 何名, いくつ, 件数'),
+  highest: phrases('最も高, 一番高, 最高, 最多, 最も多, 一番多, 最大'),
+  lowest: phrases('最も安, 一番安, 最安, 最低, 最も低, 最も少な, 最小'),
   request: words('ください お願い ほしい 欲しい ておいて といて もらえ いただけ したい'),
   agreement: words('はい うん ええ お願い それで 大丈夫 いいよ いいです 進めて ok'),
   inquiry: words(`

@@ -103,6 +103,13 @@ export const lexicon: Lexicon = {
   absence: phrases(`
     não há, não houve, não tem, não existe*, não consta*, não aparece*, não … encontr*, não achei, nenhum, nenhuma, nada,
     ninguém, sem resultados, vazio, vazia, zero`),
+  doubt: phrases('não sei, não consigo, não consegui, não posso, não dá para'),
+  portion: phrases(`
+    pelo menos, ao menos, por enquanto, até agora, primeir*, mais, página*, parcial*, algum*, alguns, o resto,
+    últim*, recentes`),
+  howMany: phrases('quantos, quantas, número de'),
+  highest: phrases('mais car*, mais alt*, o maior, a maior'),
+  lowest: phrases('mais barat*, mais baix*, o menor, a menor'),
   request: phrases('por favor, pode, podes, poderia, consegue, quero, queria, preciso, gostaria'),
   agreement: phrases('sim, ok, claro, pode, isso, beleza, confirmo, confirmado, prossiga, manda ver, certo'),
   inquiry: phrases(`

@@ -84,6 +84,11 @@ export const lexicon: Lexicon = {
   absence: words(
     '没有 沒有 没找到 沒找到 未找到 找不到 查不到 没查到 未查到 未发现 未發現 没发现 沒發現 不存在 暂无 暫無 无 無 为空 為空',
   ),
+  doubt: phrases('不知道, 不确定, 不清楚, 无法, 没法, 不能确定'),
+  portion: phrases('至少, 目前, 前, 更多, 还有, 页, 部分, 其余, 最近, 以上'),
+  howMany: phrases('多少, 几个, 几条, 几笔, 几单, 几位, 几件, 几张'),
+  highest: phrases('最贵, 最高, 最多, 最大'),
+  lowest: phrases('最便宜, 最低, 最少, 最小'),
   request: phrases('请, 請, 帮我, 幫我, 给我, 給我, 麻烦, 麻煩, 把, 我要, 我想'),
   agreement: words('好 是的 对 對 可以 行 确认 確認 确定 確定 同意 嗯 ok'),
   inquiry: words(`
