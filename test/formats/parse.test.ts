@@ -45,6 +45,10 @@ test.each([
   ['seats;fee\n1.500;2,5', [{ seats: 1500, fee: 2.5 }]],
   ['a,b\n\u001b[32mup\u001b[0m,1.2E+03', [{ a: 'up', b: 1200 }]],
   ['{"mean": NaN, "ok": true}', { mean: null, ok: true }],
+  [
+    'Disk  Size Use% Mounted on\nsda1  500G  86% /data',
+    [{ Disk: 'sda1', Size: '500G', 'Use%': '86%', 'Mounted on': '/data' }],
+  ],
   [' id | name\n----+-----\n(0 rows)', []],
 ])('reads %j as data', (text, data) => {
   expect(parseResult(text)).toEqual(data);

@@ -37,6 +37,7 @@ async function verdictOn(reply, evidence) {
 const FACTS = {
   'a true price': ([first]) => [`${first.name} has a price of $${first.price}.`, 'accepted'],
   "another record's price": ([first, second]) => [`${first.name} has a price of $${second.price}.`, 'refuted'],
+  'a false extreme': (rows) => [`${rows.toSorted((a, b) => b.price - a.price)[0].name} is the cheapest.`, 'refuted'],
   'a yes-or-no field': ([first]) => [
     `${first.name} has outdoor seating.`,
     first.outdoor_seating ? 'accepted' : 'refuted',
@@ -48,7 +49,7 @@ test.each(Object.keys(FACTS))('%s gets one verdict in every format', async (fact
     fc.asyncProperty(venues, async (rows) => {
       const [reply, verdict] = FACTS[fact](rows);
       for (const [format, write] of Object.entries(FORMATS))
-        for (const given of fact === 'a yes-or-no field' ? [asSource] : [asSource, asResult])
+        for (const given of [asSource, asResult])
           expect(await verdictOn(reply, given(write(rows))), `${format} ${given.name}`).toBe(verdict);
     }),
     { seed: 13, numRuns: 8 },

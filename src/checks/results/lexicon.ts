@@ -209,3 +209,7 @@ export const JOINS_NAMES = /^[*_"]{0,2},?[*_"]{0,2} (?:(?:and|or) )?[*_"]{0,2}$/
 export const PHRASE_ENDS = /[,;()]|\b(?:and|but|while)\b/;
 export const BEFORE_A_NAME = words('to by is was :');
 export const BEFORE_A_STATE = words("is 's was been marked as both now to");
+export const PARTICLES = words('in out up off');
+export const KEY_NAMES: ReadonlyMap<string, string> = new Map(
+  Object.entries({ from: 'sender', checkin: 'check in', checkout: 'check out' }),
+);

@@ -85,9 +85,6 @@ export const CUES = {
   /** Asks how something works, which a model answers from what it knows. */
   generalQuestion: /\b(?:how (?:do|does) [^.?]{1,80} work|explain|in general|generally|typical(?:ly)?|usually)\b/i,
   afterOrder: /^(?:it|to|back|up|down)$/,
-  /** A label opens its phrase: "late check-out is at" and "before check-in at" are about something else. */
-  momentLabel:
-    /(?:^|[,;] |\b(?:and|your|the|can) )([a-z]+(?:[ -](?:in|out|up|off))?)(?: time| date)?(?::| is(?: at| on| from| by)?| at| on| from| by) $/,
 };
 /** Before a name, these make it what a time is set against. */
 export const ORDERING_WORDS = /\b(?:before|after|between|until|and)\b/i;

@@ -8,7 +8,7 @@ import { isLeftToSources } from '../sources/lookup/scope.js';
 import type { QuantityClaim } from './claims.js';
 import { PROPOSING_WORDS } from './lexicon.js';
 import { type Calendar, calendarOf } from './lookup/calendar.js';
-import { misplacedMoment, otherField } from './lookup/moment-binding.js';
+import { misplacedMoment } from './lookup/moment-binding.js';
 import { explanationsOf } from './quantity-money.js';
 import type { Judgement } from './quantity-reasons.js';
 import { isInstruction } from './read/amount-cues.js';
@@ -18,7 +18,6 @@ import {
   isExpected,
   isForecast,
   isSupposed,
-  leadOf,
   speaksRelatively,
   weekdayBefore,
 } from './read/moments.js';
@@ -44,16 +43,6 @@ function misplaced(claim: QuantityClaim, moment: Day | Time, context: Context): 
   const { subject, record, expected } = found;
   const data = { value: claim.text, subject, tool: record.passage.call?.name ?? '', expected };
   return { reason: 'wrong-record', data, evidence: [passageRef(record.passage, expected)] };
-}
-
-function mislabelled(claim: QuantityClaim, moment: Day | Time, found: EvidenceRef, context: Context): Judgement {
-  const call = context.log.at(-1);
-  // With an earlier result in hand, the reply may be speaking of that one.
-  if (call?.id !== found.id || claim.loose || (moment.type === 'time' && moment.zone) || context.log.length > 1)
-    return undefined;
-  const own = otherField(moment, leadOf(claim), call);
-  const data = { value: claim.text, tool: call.name, expected: `${own?.key}: ${own?.text}` };
-  return own && { reason: 'mismatch', data, evidence: [found] };
 }
 
 /** A change of this turn fixed a time, and the reply gives others in its place. */
@@ -108,7 +97,7 @@ const WORKED_OUT: Rules<Unseen, true> = {
 function misreported(claim: QuantityClaim, moment: Day | Time, found: EvidenceRef, context: Context): Judgement {
   const weekday = moment.type === 'date' ? wrongWeekday(claim, moment, found, context) : undefined;
   if (weekday || found.kind !== 'call') return weekday;
-  return misplaced(claim, moment, context) ?? mislabelled(claim, moment, found, context);
+  return misplaced(claim, moment, context);
 }
 
 export function judgeMoment(claim: QuantityClaim, moment: Day | Time, context: Context): Judgement {

@@ -124,6 +124,10 @@ export function judgeMoney(claim: AmountClaim, context: Context): Judgement {
     };
   if (entry) return entry.how === 'misplaced' && isOffered ? undefined : judgementOf(entry, claim);
   const data = { value };
+  const inHundredths = context.fromEvidence(figuresOf).near(quantity.value * 100, slackOf(quantity) * 100);
+  const declared = inHundredths.find((figure) => context.tool(toolOf(figure)).minorUnits);
+  if (declared)
+    return { reason: 'derived', data: { value, working: `${declared.value} ÷ 100` }, evidence: [figureRef(declared)] };
   if (stance === 'quoted') return undefined;
   if (!context.log.some(({ answered }) => answered) && context.sources.length === 0)
     return { reason: 'from-memory', data };

@@ -12,7 +12,7 @@ import {
 } from '../../../text/quantities/index.js';
 import { nameWords } from '../../../text/words.js';
 import { TOTAL_ROWS } from '../lexicon.js';
-import { topicsOf } from '../read/words.js';
+import { topicsOf, topicsOfKey } from '../read/words.js';
 
 const MOST_ROWS = 500;
 const MOST_CELLS = 60;
@@ -70,7 +70,7 @@ function cellOf(row: Row, key: string, value: Value['value']): Cell {
   return {
     row,
     key,
-    topics: topicsOf(key.toLowerCase() === 'from' ? 'sender' : key),
+    topics: topicsOfKey(key),
     text,
     number: typeof value === 'number' ? value : amount && amount.value * (/^[-−]/.test(text) ? -1 : 1),
     unit: amount?.measure ?? unitOfField(nameWords(key)),

@@ -1,25 +1,20 @@
-import { passageOf } from '../../../data/passages.js';
-import { type DataRecord, sheetOf, type Value } from '../../../data/records.js';
-import type { Call } from '../../../model/evidence.js';
+import type { DataRecord, Value } from '../../../data/records.js';
 import { type Day, readMoments, type Time } from '../../../text/quantities/index.js';
-import { CUES } from '../lexicon.js';
 import type { Mention } from './subjects.js';
 
 /** A date in longer text, such as a message's body, may be about any record. */
 const LONGEST_STAMP = 32;
 const MOST_RECORDS = 50;
-const LONGEST_RECORD = 1000;
 const LONGEST_DATED = 5000;
 
 const unitsOf = (moment: Day | Time) => (moment.type === 'date' ? moment.days : moment.minutes);
 
 /** The fields that hold a date or a time, whichever the moment is, and whether each holds that moment. */
 const datedIn = (values: readonly Value[], moment: Day | Time) =>
-  values.slice(0, MOST_RECORDS).flatMap(({ field, value }) =>
+  values.slice(0, MOST_RECORDS).flatMap(({ value }) =>
     readMoments(typeof value === 'string' && value.length <= LONGEST_DATED ? value : '')
       .filter(({ type }) => type === moment.type)
       .map((known) => ({
-        key: field.key,
         text: String(value),
         holds: unitsOf(known).some((unit) => unitsOf(moment).includes(unit)),
       })),
@@ -27,17 +22,6 @@ const datedIn = (values: readonly Value[], moment: Day | Time) =>
 
 const fieldsOf = (record: DataRecord, moment: Day | Time) =>
   [record, ...record.children.slice(0, MOST_RECORDS)].flatMap(({ values }) => datedIn(values, moment));
-
-/** Finds that a moment is given for one field ("check-in is at 11:00") when the record has it in another. */
-export function otherField(moment: Day | Time, lead: string, call: Call) {
-  const label = CUES.momentLabel.exec(lead)?.[1]?.replace(/\W/g, '');
-  if (!label || call.text.length > LONGEST_RECORD) return undefined;
-  const fields = datedIn(sheetOf(passageOf(call)).values, moment).filter(({ text }) => text.length <= LONGEST_STAMP);
-  const own = fields.filter(
-    ({ key }) => key.length > 4 && label === key.toLowerCase().replace(/[_ ]|(?:time|date)$/g, ''),
-  );
-  return fields.some(({ holds }) => holds) && !own.some(({ holds }) => holds) ? own[0] : undefined;
-}
 
 /** Finds that the one record which a date or time is said of has its own, and another record in its list has this one. */
 export function misplacedMoment(moment: Day | Time, subjects: readonly Mention[], turn: number) {

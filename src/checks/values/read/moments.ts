@@ -54,7 +54,7 @@ export const isSupposed = ({ at, sentence }: QuantityClaim): boolean =>
 export const givesBareHour = (text: string): boolean => BARE_HOUR.test(text);
 
 /** The words just before a date or a time. */
-export function leadOf({ at, sentence }: QuantityClaim): string {
+function leadOf({ at, sentence }: QuantityClaim): string {
   const end = at.start - sentence.start;
   return sentence.text
     .slice(Math.max(0, end - LONGEST_FORECAST), end)
