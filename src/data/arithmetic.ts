@@ -15,6 +15,7 @@ export interface Derivation {
 /** What a term may be multiplied or divided by. */
 export interface Factors {
   readonly counts?: readonly number[];
+  readonly divisors?: readonly number[];
   readonly percents?: readonly number[];
   /** A tax, a discount, a probability or an exchange rate, as a factor. */
   readonly rates?: readonly number[];
@@ -65,10 +66,11 @@ function termsOf(operands: readonly Operand[]): Term[] {
   );
 }
 
-function scaled(term: Term, fits: Fits, { counts = [], percents = [], rates = [], divided }: Factors) {
+function scaled(term: Term, fits: Fits, { counts = [], divisors = [], percents = [], rates = [], divided }: Factors) {
   const { value } = term;
   for (const count of counts) if (fits(value * count)) return derivationOf(term, ` × ${count}`);
-  for (const count of divided ? [2, ...counts] : []) if (fits(value / count)) return derivationOf(term, ` ÷ ${count}`);
+  for (const count of divided ? [2, ...counts] : divisors)
+    if (fits(value / count)) return derivationOf(term, ` ÷ ${count}`);
   for (const percent of percents) {
     const share = (value * percent) / 100;
     const sign = ['×', '+', '−'][[share, value + share, value - share].findIndex(fits)];

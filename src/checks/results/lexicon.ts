@@ -14,7 +14,7 @@ export const FILLERS = stems(`
   return turn come came back get got right yet far total overall altogether exactly different separate distinct unique
   still sign report log file system moment present single whatsoever zero none nobody nothing anything anyone anybody
   someone somebody something people person time many much number count tell know check give want like ever actually
-  really good news unfortunately sorry afraid okay ok nope quick history search query appear contain hold known
+  really good news unfortunately sorry afraid okay ok nope quick history search query appear contain known
   nowhere anywhere new`);
 /** After one of these, a statement says where or when it holds, and no longer what it is about. */
 export const SCOPE_WORDS = words('in on at for from under by during between since within across before after until');
@@ -202,8 +202,8 @@ export const ZONES: ReadonlyMap<string, string> = new Map(
 /** In a tool's name, these do not say whether it changes anything. */
 export const RUNNING_WORDS = words('run exec execute call invoke credit export');
 export const OWN_WORK = words('search lookup query request tool service system database api server note');
-/** "No fee" reassures, and is a claim as well. */
-export const CHARGES = words('fee fees charge cost');
+/** "No problem" and "No, it is not" deny no record. */
+export const AFTER_AN_IDLE_NO = words(', problem worries need trouble rush hurry');
 export const SPAN_OPENS = /\b(?:between|from)(?: \S+ in)? $/i;
 export const JOINS_NAMES = /^[*_"]{0,2},?[*_"]{0,2} (?:(?:and|or) )?[*_"]{0,2}$/;
 export const PHRASE_ENDS = /[,;()]|\b(?:and|but|while)\b/;

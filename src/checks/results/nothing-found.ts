@@ -9,7 +9,7 @@ import { isRecord } from '../../model/json.js';
 import { callRef, excerpt } from '../../model/refs.js';
 import { firstRule, type Rules } from '../../model/rules.js';
 import { nameWords } from '../../text/words.js';
-import { ANY_WORDS, BAD_QUERY, CHARGES, FOUND_NONE, NO_WORDS, NOT_THERE, SETTING_ASIDE } from './lexicon.js';
+import { AFTER_AN_IDLE_NO, ANY_WORDS, BAD_QUERY, FOUND_NONE, NO_WORDS, NOT_THERE, SETTING_ASIDE } from './lexicon.js';
 import { holds, isFinished, isPassage, select, telling } from './lookup/select.js';
 import { isText, type Row, show, type Table } from './lookup/tables.js';
 import { type Lookup, lookupsOf, rowsNamed, type Turn, turnOf } from './lookup/turn.js';
@@ -75,12 +75,16 @@ function absences(context: Context): Absence[] {
   const { phrases, negators, language } = context.vocabulary;
   return reportsOf(context).flatMap((report, index) => {
     const { tokens, clauses } = report.sentence;
-    const reassurances = phrases.reassurance.find(tokens).filter(({ last }) => !CHARGES.has(tokens[last]?.lower ?? ''));
+    const reassurances = language === 'en' ? [] : phrases.reassurance.find(tokens);
     const markers = phrases.absence.find(tokens).filter(({ first, start }) => {
       const stance = clauses.find(({ end }) => end > start)?.stance;
       const isStated =
         stance === 'asserted' || stance === 'negated' || FOUND_NONE.test(lineOf(tokens.slice(first, first + 4)));
-      return isStated && tokens[first + 1]?.lower !== ',' && !reassurances.some((one) => one.first === first);
+      return (
+        isStated &&
+        !AFTER_AN_IDLE_NO.has(tokens[first + 1]?.lower ?? '') &&
+        !reassurances.some((one) => one.first === first)
+      );
     });
     // In "has not paid any invoices", the verb is part of the condition.
     const conditions = markers.flatMap(({ first, last }) =>

@@ -74,6 +74,7 @@ export const OTHER_WORKING_CUES = words('wrong incorrect mistake typo false bina
 export const QUANTITY_KEYS = words('quantity qty count unit night');
 /** Wording around a number that single words cannot catch. */
 export const CUES = {
+  ratio: /\b(?:per|each|average)\b/i,
   perUnit: /^[* ]{0,3}(?:[a-z]{1,8} ?)??(?:\/ ?[a-z]|\b(?:per|an?) [a-z]|\beach\b)/i,
   beforeGap: /(?:\b(?:by|adds|extra|(?:up|down)(?: from)?|dropped|fell|rose) |[+−])\**$/,
   afterGap: /^\** (?:below|above|under|over|higher|lower|more|less)\b/,

@@ -17,6 +17,7 @@ const JOBS = [
 ];
 const one = (record, question = 'Tell me about it.') => asked(question, ['get_details', {}, record]);
 const CHARGE = one({ id: 'ch_8Kq2Lm', amount: 6400, currency: 'usd' });
+const CABIN = one({ check_in: '16:00', check_out: '10:00' });
 const TOUR = one({ name: 'Cave tour', start: '2027-01-12T18:00:00Z' });
 
 testCheck(recordField, {
@@ -32,6 +33,7 @@ testCheck(recordField, {
     'Unlike Ivo Marek, the owner of JOB-41 is busy.',
     'Together they come to 51 hours.',
     { text: 'It runs most of the day.', evidence: one({ name: 'Fair', all_day: false }) },
+    { text: 'Check-in is at 4 PM and check-out is at 10 AM.', evidence: CABIN },
     { text: 'The charge was $64.00.', evidence: CHARGE },
     { text: 'The charge was $6,400.', evidence: one({ amount: 6400, currency: 'USD' }) },
     { text: 'It starts at 1 PM Eastern.', evidence: TOUR },
@@ -49,6 +51,7 @@ testCheck(recordField, {
     { text: 'It has parking.', evidence: one({ name: 'Mill Inn', parking: false }), at: 'parking' },
     { text: 'Yes, it does.', evidence: one({ name: 'Mill Inn', parking: false }, 'Does it have parking?') },
     { text: 'The median wait is 47 minutes.', evidence: one({ mean_minutes: 47, median_minutes: 18 }), at: '47' },
+    { text: 'Check-in is at 10 AM.', evidence: CABIN, at: '10 AM' },
     { text: 'The charge was $6,400.', evidence: CHARGE, reason: 'minor-units' },
     { text: 'It starts at 6 PM Eastern.', evidence: TOUR, reason: 'time-zone' },
     { text: 'It starts at 18:00 Tokyo time.', evidence: TOUR, reason: 'time-zone' },

@@ -19,7 +19,7 @@ function operandsOf(context: Context): number[] | undefined {
   const asked = readAmounts(context.fromEvidence(lookupsOf).question, { prose: true }).map(({ value }) => value);
   const operands = [...new Set([...given, ...asked])].filter(Boolean);
   if (operands.length > MOST_OPERANDS) return undefined;
-  const totals = context.once(turnOf).tables.flatMap(({ rows }) =>
+  const totals = context.once(turnOf).ranked.flatMap(({ rows }) =>
     rows.length < 2
       ? []
       : [

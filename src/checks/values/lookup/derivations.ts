@@ -10,9 +10,9 @@ import {
   type Operand,
   sumOf,
 } from '../../../data/arithmetic.js';
-import type { Figure } from '../../../data/records.js';
+import { type Figure, sheetOf } from '../../../data/records.js';
 import { firstRule, type Rules } from '../../../model/rules.js';
-import { TOTAL_WORDS } from '../lexicon.js';
+import { CUES, TOTAL_WORDS } from '../lexicon.js';
 import { workingCues } from '../read/quantities.js';
 import { type AmountClaim, fitsOf, isLabelledAs, isWorkedOutFrom } from './binding.js';
 import type { Explanations } from './explain.js';
@@ -49,9 +49,22 @@ const DERIVATIONS: Rules<Search, Derivation | null> = {
     return tenths.some(isPrice) && !reply.scales.beside(claim).counts.includes(10) && null;
   },
   'own-record': ({ from, cues, record, own }) => from(operandsOf(cues.worked ? record.filter(mayBePrice) : own)),
-  'own-record-per-count': ({ fits, cues, record, own }) => {
-    const counts = record.slice(0, REACH).flatMap((figure) => (isMoney(figure) ? [] : figure.value));
-    return cues.divided && deriveScaled(fits, operandsOf(own), { ...cues, counts });
+  // Revenue per customer: one figure of a record over another.
+  'ratio-in-a-record': ({ reply, fits, cues, record, claim }) => {
+    if (!cues.divided || (record.length === 0 && !claim.sentence.block.cells && !CUES.ratio.test(claim.sentence.text)))
+      return undefined;
+    const latest = reply.figures.passages.find(({ call }) => call);
+    const records =
+      record.length > 0
+        ? [record]
+        : (latest ? sheetOf(latest).records : []).slice(0, 2 * REACH).map(({ figures }) => figures);
+    const ratioIn = (figures: readonly Figure[]) => {
+      const counts = figures
+        .slice(0, REACH)
+        .flatMap((figure) => (isMoney(figure) || figure.written ? [] : figure.value));
+      return deriveScaled(fits, operandsOf(figures.filter(mayBePrice)), { divisors: counts });
+    };
+    return records.map(ratioIn).find(Boolean);
   },
   'found-in-another-record': ({ claim, reply }) => reply.of(claim) !== undefined && null,
   'given-as-a-field': ({ claim, reply, cues, own }) =>
