@@ -213,3 +213,33 @@ export const PARTICLES = words('in out up off');
 export const KEY_NAMES: ReadonlyMap<string, string> = new Map(
   Object.entries({ from: 'sender', checkin: 'check in', checkout: 'check out' }),
 );
+
+/** Single words, keys and turns of phrase that one rule each looks for. */
+export const WORDING = {
+  linkingVerb: /^(?:ha[sv]e?|is|are|w(?:as|ere))$/,
+  namingKey: /^(?:identifier|key|summary)$/,
+  passageKey: /^(?:text|content|snippet|body|chunk|excerpt)$/i,
+  answerKey: /^(?:value|result|text|content)$/,
+  summaryRow: /^(?:total|subtotal|sum|average|overall|other|note|tax|net|all|grand)/i,
+  numberingKey: /(?:^|[._])(?:id|year|rank|page)$|Id$/,
+  rateStem: /^(?:rat|conver)/,
+  /** These end as comparatives do, and need no "than". */
+  noComparative: /^(?:under|over|cover)$/,
+  startingPoint: /\b(?:from|since|on|than|after)\b/,
+  changeKey: /change|delta|growth/i,
+  presentStem: /^(?:thi|new|after|latest)$/,
+  beforeUpOrDown: /^(?:is|are|was|were|went|gone|'s|,|trending|slightly|—|\()$/,
+  afterUpOrDown: /^(?:\d|[$€£]|from$|by$)/,
+  upOrDown: /^(?:up|down)$/,
+  degreeWord: /^(?:most|least|more|less)$/,
+  needsDegreeWord: /^(?:expensive|recent|recently)$/,
+  /** After "best", these make it a matter of taste. */
+  preferenceStem: /^(?:valu|option|choic|pick|fit|deal|bet|match)/,
+  parting: /[,;]|\b(?:and|but|while|than)\b/,
+  apposition: /, (?:which|who|with|at)\b|, (?=the|is)|\d,\d/g,
+  hundredthsKey: /cents|pence|minor/i,
+  moneyKey: /amount|price|total|balance|fee|cost|tax/i,
+  paymentKey: /amount|total|balance/i,
+  someZone: /\b(?!your|local)\w+ time\b/,
+  ownNameKey: /name|title/i,
+};

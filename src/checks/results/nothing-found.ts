@@ -9,7 +9,16 @@ import { isRecord } from '../../model/json.js';
 import { callRef, excerpt } from '../../model/refs.js';
 import { firstRule, type Rules } from '../../model/rules.js';
 import { nameWords } from '../../text/words.js';
-import { AFTER_AN_IDLE_NO, ANY_WORDS, BAD_QUERY, FOUND_NONE, NO_WORDS, NOT_THERE, SETTING_ASIDE } from './lexicon.js';
+import {
+  AFTER_AN_IDLE_NO,
+  ANY_WORDS,
+  BAD_QUERY,
+  FOUND_NONE,
+  NO_WORDS,
+  NOT_THERE,
+  SETTING_ASIDE,
+  WORDING,
+} from './lexicon.js';
 import { holds, isFinished, isPassage, select, telling } from './lookup/select.js';
 import { isText, type Row, show, type Table } from './lookup/tables.js';
 import { type Lookup, lookupsOf, rowsNamed, type Turn, turnOf } from './lookup/turn.js';
@@ -56,7 +65,7 @@ function conditionsAfter(tokens: readonly Token[], from: number, verbs: readonly
   // In "none of the four contacts has opted out", the condition is the verb.
   const verb =
     tokens[from]?.lower === 'of'
-      ? tokens.findIndex(({ lower }, at) => at > from && /^(?:ha[sv]e?|is|are|w(?:as|ere))$/.test(lower))
+      ? tokens.findIndex(({ lower }, at) => at > from && WORDING.linkingVerb.test(lower))
       : -1;
   const conditions: Condition[] = [];
   for (let at = Math.max(from, verb); at < tokens.length && conditions.length < 4; ) {

@@ -8,7 +8,7 @@ import { mayBeYear, notationOf, type Quantity } from '../../text/quantities/inde
 import { calendarOf } from '../values/lookup/calendar.js';
 import { figuresOf } from '../values/lookup/figures.js';
 import { stringsOf } from '../values/lookup/strings.js';
-import { JOINS_NAMES, OWN_AFFAIRS } from './lexicon.js';
+import { JOINS_NAMES, OWN_AFFAIRS, WORDING } from './lexicon.js';
 import { isFollowedFrom } from './lookup/follows.js';
 import { meansField, telling } from './lookup/select.js';
 import { show } from './lookup/tables.js';
@@ -77,7 +77,7 @@ function newQuantities({ report: { sentence }, turn, context }: Case): Quantity[
       return false;
     const text = context.document.text.slice(one.start, one.end);
     if (!('value' in one))
-      return !context.fromEvidence(calendarOf).find(one, text) && !context.fromEvidence(stringsOf).wasTried(text);
+      return !context.once(calendarOf).find(one, text) && !context.fromEvidence(stringsOf).wasTried(text);
     if (one.ordinal || mayBeYear(one) || (one.inWords && one.value < 13) || one.value < 2) return false;
     const strings = context.fromEvidence(stringsOf);
     return (
@@ -179,7 +179,7 @@ const INVENTIONS: Rules<Case, Outcome<typeof reasons>> = {
       return undefined;
     const said = topicsIn(report.sentence.tokens);
     for (const { cells, table } of rows) {
-      const isAnswer = (key: string) => /^(?:value|result|text|content)$/.test(key) && cells.length <= 3;
+      const isAnswer = (key: string) => WORDING.answerKey.test(key) && cells.length <= 3;
       const empty = cells.find(
         (cell) =>
           cell.flag === null &&
@@ -226,8 +226,7 @@ const INVENTIONS: Rules<Case, Outcome<typeof reasons>> = {
         );
       };
       const isSummary =
-        /^(?:total|subtotal|sum|average|overall|other|note|tax|net|all|grand)/i.test(text) ||
-        (block === context.once(listsOf).get(block.group)?.at(-1) && block.cells);
+        WORDING.summaryRow.test(text) || (block === context.once(listsOf).get(block.group)?.at(-1) && block.cells);
       if (!isSummary && others.some(isListed) && !block.leadIn?.text.includes('?'))
         return { reason: 'not-listed', ...about(lookup, title, context) };
     }

@@ -82,9 +82,7 @@ const WORKED_OUT: Rules<Unseen, true> = {
   approximate: ({ claim }) => claim.loose !== undefined,
   proposed: ({ claim, context }) => context.once(proposes) || isInstruction(claim.sentence) || isSupposed(claim),
   'in-a-declared-zone': ({ context: { log, turn, tool }, moment }) =>
-    moment.type === 'time' &&
-    moment.zone !== undefined &&
-    log.some((call) => call.turn === turn && tool(call.name).timeZone),
+    moment.type === 'time' && log.some((call) => call.turn === turn && tool(call.name).timeZone),
   'sent-to-a-tool': ({ calendar, moment }) => calendar.wasChosen(moment),
   'inside-a-free-span': ({ calendar, context, isOpen }) => isOpen && calendar.givesSpans(context.turn),
   'date-of-a-weekday': ({ claim, calendar, moment, isOpen }) =>

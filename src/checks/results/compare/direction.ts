@@ -2,7 +2,7 @@ import { derivePercent } from '../../../data/arithmetic.js';
 import type { Token } from '../../../model/document.js';
 import { PREPOSITIONS } from '../../../text/lexicon/en.js';
 import { shows } from '../../../text/quantities/index.js';
-import { EARLIER_KEYS, FALLS, GAINS, RISES, SPAN_OPENS, STEADILY } from '../lexicon.js';
+import { EARLIER_KEYS, FALLS, GAINS, RISES, SPAN_OPENS, STEADILY, WORDING } from '../lexicon.js';
 import { gives } from '../lookup/gives.js';
 import { isPassage, telling } from '../lookup/select.js';
 import { type Cell, cellAt, type Row, show, type Table } from '../lookup/tables.js';
@@ -71,7 +71,7 @@ function inSeries(token: Token, rises: boolean, series: readonly Row[], one: Cas
           ...(named.length > 2 || sentence.clauses.length > 1 ? steps.filter(([, b]) => b === a) : []),
         ])
       : named.length === 1
-        ? /\b(?:from|since|on|than|after)\b/.test(lineOf(clause)) || named[0] === 0
+        ? WORDING.startingPoint.test(lineOf(clause)) || named[0] === 0
           ? [...steps.filter((step) => step.includes(named[0] ?? 0)), [named[0] ?? 0, to]]
           : steps.filter(([, b]) => b === named[0])
         : [[0, to], ...steps.slice(-1)];
@@ -107,7 +107,7 @@ function inSeries(token: Token, rises: boolean, series: readonly Row[], one: Cas
 function inRecord(token: Token, rises: boolean, { cells, table }: Row, { sentence, turn }: Case): Compared | undefined {
   const numbers = cells.filter(({ number }) => number !== undefined);
   const earlier = numbers.filter(({ topics }) => topics.some((topic) => EARLIER_KEYS.has(topic)));
-  const change = numbers.filter(({ key }) => /change|delta|growth/i.test(key));
+  const change = numbers.filter(({ key }) => WORDING.changeKey.test(key));
   const quoted = change.find((cell) =>
     turn
       .quantitiesIn(sentence)
@@ -116,7 +116,7 @@ function inRecord(token: Token, rises: boolean, { cells, table }: Row, { sentenc
   const [before] = earlier;
   const own = (cell: Cell) =>
     telling(cell)
-      .filter((topic) => !EARLIER_KEYS.has(topic) && !/^(?:thi|new|after|latest)$/.test(topic))
+      .filter((topic) => !EARLIER_KEYS.has(topic) && !WORDING.presentStem.test(topic))
       .join();
   const now =
     before && earlier.length === 1 ? numbers.filter((cell) => cell !== before && own(cell) === own(before)) : [];
@@ -136,9 +136,9 @@ export function direction(one: Case): Compared | undefined {
     if (/^fall/.test(lower) && PREPOSITIONS.has(tokens[at + 1]?.lower ?? '')) return false;
     // "Up" and "down" are mostly parts of other verbs.
     const isPlain =
-      /^(?:is|are|was|were|went|gone|'s|,|trending|slightly|—|\()$/.test(tokens[at - 1]?.lower ?? '') ||
-      /^(?:\d|[$€£]|from$|by$)/.test(tokens[at + 1]?.lower ?? '');
-    return !/^(?:up|down)$/.test(lower) || (isPlain && tokens[at + 1]?.lower !== 'to');
+      WORDING.beforeUpOrDown.test(tokens[at - 1]?.lower ?? '') ||
+      WORDING.afterUpOrDown.test(tokens[at + 1]?.lower ?? '');
+    return !WORDING.upOrDown.test(lower) || (isPlain && tokens[at + 1]?.lower !== 'to');
   });
   const [token] = moves;
   if (!token || sentence.block.cells || moves.some(({ lower }) => RISES.has(lower) !== RISES.has(token.lower)))

@@ -2,7 +2,7 @@ import { written } from '../../../data/arithmetic.js';
 import type { Passage } from '../../../data/passages.js';
 import type { Range, Sentence } from '../../../model/document.js';
 import { notationOf } from '../../../text/quantities/index.js';
-import { RATIO_WORDS } from '../lexicon.js';
+import { RATIO_WORDS, WORDING } from '../lexicon.js';
 import { gives } from '../lookup/gives.js';
 import { meansField, telling } from '../lookup/select.js';
 import { type Cell, cellAt, nameOf, type Row } from '../lookup/tables.js';
@@ -76,7 +76,7 @@ export function measuresFor(
     .filter(
       (cell) =>
         read(cell) !== undefined &&
-        (byDate || (!subject.labels.includes(cell) && !/(?:^|[._])(?:id|year|rank|page)$|Id$/.test(cell.key))),
+        (byDate || (!subject.labels.includes(cell) && !WORDING.numberingKey.test(cell.key))),
     )
     .slice(0, MOST_COLUMNS);
   const namedBy = (said: readonly string[]) => (cell: Cell) =>
@@ -103,7 +103,7 @@ export function measuresFor(
       small &&
       !third &&
       !sentence.tokens.some(({ lower }) => lower === 'per') &&
-      near.some((word) => /^(?:rat|conver)/.test(word))
+      near.some((word) => WORDING.rateStem.test(word))
       ? [ratio(small, large)]
       : [];
   }

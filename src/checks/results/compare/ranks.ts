@@ -10,6 +10,7 @@ import {
   RANK_SHIFTS,
   SUPERLATIVES,
   VAGUE_KEYS,
+  WORDING,
 } from '../lexicon.js';
 import { gives } from '../lookup/gives.js';
 import { isFinished, select } from '../lookup/select.js';
@@ -43,12 +44,12 @@ function degreesIn({ sentence: { tokens }, turn }: Case, superlative: boolean): 
     );
   return tokens.flatMap((token, at) => {
     const [before = '', next = ''] = [tokens[at - 1]?.lower, tokens[at + 1]?.lower];
-    const isAuxiliary = /^(?:most|least|more|less)$/.test(before);
+    const isAuxiliary = WORDING.degreeWord.test(before);
     const degree = DEGREES.get(token.lower);
-    if (!degree || token.stance !== 'asserted' || (!isAuxiliary && /^(?:expensive|recent|recently)$/.test(token.lower)))
+    if (!degree || token.stance !== 'asserted' || (!isAuxiliary && WORDING.needsDegreeWord.test(token.lower)))
       return [];
     if (
-      /^(?:most|least|more|less)$/.test(token.lower) &&
+      WORDING.degreeWord.test(token.lower) &&
       (DEGREES.has(next) || next === 'of' || before === 'at' || (superlative && before !== 'the'))
     )
       return [];
@@ -67,9 +68,7 @@ function measuresOf(row: Row, { token, fields, after }: Degree, one: Case): Meas
   const measures = measuresFor(row, fields, near, one);
   const isGain = ({ name }: Measure) => name.includes('÷') || topicsOf(name).some((topic) => GAINS.has(topic));
   return JUDGEMENTS.has(token.lower)
-    ? measures
-        .filter(isGain)
-        .slice(0, near.some((word) => /^(?:valu|option|choic|pick|fit|deal|bet|match)/.test(word)) ? 0 : undefined)
+    ? measures.filter(isGain).slice(0, near.some((word) => WORDING.preferenceStem.test(word)) ? 0 : undefined)
     : measures;
 }
 
@@ -121,9 +120,7 @@ export function extreme(one: Case): Compared | undefined {
         continue;
       const named = rowsNamed(turn.mentionsIn(sentence), table);
       const isApart = (from: number, to: number) =>
-        /[,;]|\b(?:and|but|while|than)\b/.test(
-          turn.context.document.text.slice(from, to).replace(/, (?:which|who|with|at)\b|, (?=the|is)|\d,\d/g, ''),
-        );
+        WORDING.parting.test(turn.context.document.text.slice(from, to).replace(WORDING.apposition, ''));
       const left = named.findLast(({ end }) => end <= token.start);
       const subject =
         left && !isApart(left.end, token.start)

@@ -1,6 +1,6 @@
 import { written } from '../../../data/arithmetic.js';
 import { type Amount, convert } from '../../../text/quantities/index.js';
-import { ABOVE, BELOW, LIMIT_KEYS } from '../lexicon.js';
+import { ABOVE, BELOW, LIMIT_KEYS, WORDING } from '../lexicon.js';
 import { gives } from '../lookup/gives.js';
 import { meansField, telling } from '../lookup/select.js';
 import { subjectOf } from '../lookup/subject.js';
@@ -48,7 +48,7 @@ export function threshold({ sentence, turn }: Case): Compared | undefined {
     return undefined;
   if (
     /er$|^more$|^less$/.test(token.lower) &&
-    !/^(?:under|over|cover)$/.test(token.lower) &&
+    !WORDING.noComparative.test(token.lower) &&
     !after.some(({ lower }) => lower === 'than')
   )
     return undefined;

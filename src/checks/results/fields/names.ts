@@ -1,4 +1,4 @@
-import { BEFORE_A_NAME, STATUS_KEYS } from '../lexicon.js';
+import { BEFORE_A_NAME, STATUS_KEYS, WORDING } from '../lexicon.js';
 import { isPassage } from '../lookup/select.js';
 import { type Cell, cellAt, isText } from '../lookup/tables.js';
 import { within } from '../read/words.js';
@@ -77,7 +77,7 @@ export function nameFromNowhere(one: Case): Comparison | undefined {
   const { tokens, block } = sentence;
   if (turn.context.vocabulary.language !== 'en') return undefined;
   const isOwnName = (cell: Cell) =>
-    row.labels.includes(cell) && (row.table.kind !== 'record' || /name|title/i.test(cell.key));
+    row.labels.includes(cell) && (row.table.kind !== 'record' || WORDING.ownNameKey.test(cell.key));
   for (const cell of row.cells) {
     const label = shapeOf(cell) === PERSON && !isOwnName(cell) ? labelOf(cell, one) : [];
     if (label.length === 0 || turn.mentions(cell) || hasRival(cell, one)) continue;

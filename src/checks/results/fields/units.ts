@@ -2,7 +2,7 @@ import type { Range, Sentence } from '../../../model/document.js';
 import type { Call, Facts } from '../../../model/evidence.js';
 import { type Amount, shows, type Time } from '../../../text/quantities/index.js';
 import { minutesIn, zoneOfCity } from '../../../text/quantities/zones.js';
-import { ZONES } from '../lexicon.js';
+import { WORDING, ZONES } from '../lexicon.js';
 import type { Cell } from '../lookup/tables.js';
 import type { Turn } from '../lookup/turn.js';
 import { isAsserted } from '../read/statements.js';
@@ -30,11 +30,11 @@ function isInHundredths(cell: Cell, facts: Facts): boolean {
   const declared = hintsFor(cell, facts)?.minorUnits;
   if (!/^-?\d+$/.test(cell.text) || declared === false) return false;
   if (Array.isArray(declared)) return declared.includes(cell.key.slice(cell.key.lastIndexOf('.') + 1));
-  if (/cents|pence|minor/i.test(cell.key)) return true;
+  if (WORDING.hundredthsKey.test(cell.key)) return true;
   const has = (shape: RegExp) => cell.row.cells.some(({ text }) => shape.test(text));
   return declared
-    ? /amount|price|total|balance|fee|cost|tax/i.test(cell.key)
-    : /amount|total|balance/i.test(cell.key) && has(LOWER_CASE_CURRENCY) && has(PREFIXED_ID);
+    ? WORDING.moneyKey.test(cell.key)
+    : WORDING.paymentKey.test(cell.key) && has(LOWER_CASE_CURRENCY) && has(PREFIXED_ID);
 }
 
 function misreadAmount(said: Amount, turn: Turn): Misreading | undefined {
@@ -79,8 +79,7 @@ function zoneOf(said: Time, { context }: Turn): string | undefined {
   const place = /^[^a-z]*(?:[ap]\.?m\.?)?[ ,*(]*([a-z]+(?: [a-z]+)?) time\b/.exec(after)?.[1];
   const zone = ZONES.get(named ?? '') ?? ZONES.get(`${place} time`) ?? zoneOfCity(place ?? '');
   if (zone) return zone;
-  if (said.zone || /\b(?!your|local)\w+ time\b/.test(after) || /\b(?:utc|gmt)\b/i.test(context.document.text))
-    return undefined;
+  if (said.zone || WORDING.someZone.test(after) || /\b(?:utc|gmt)\b/i.test(context.document.text)) return undefined;
   const instructions = context.messages
     .filter(({ role }) => role === 'system')
     .map(({ text }) => text.slice(0, 20_000))

@@ -1,6 +1,6 @@
 import { perObject } from '../../../text/cache.js';
 import { english } from '../../../text/lexicon/en.js';
-import { FINISHED, SAME_FIELD, STATUS_KEYS, UNFINISHED, VAGUE_KEYS } from '../lexicon.js';
+import { FINISHED, SAME_FIELD, STATUS_KEYS, UNFINISHED, VAGUE_KEYS, WORDING } from '../lexicon.js';
 import type { Condition } from '../read/conditions.js';
 import { topicsOf } from '../read/words.js';
 import { type Cell, isText, type Row, type Table } from './tables.js';
@@ -67,6 +67,4 @@ export function select({ topics, scope }: Pick<Condition, 'topics' | 'scope'>, t
 
 /** A passage that a search returned is only near to what was asked for. */
 export const isPassage = ({ cells }: Row): boolean =>
-  cells.some(
-    ({ text, key }) => text.length > LONGEST_VALUE || /^(?:text|content|snippet|body|chunk|excerpt)$/i.test(key),
-  );
+  cells.some(({ text, key }) => text.length > LONGEST_VALUE || WORDING.passageKey.test(key));

@@ -11,7 +11,7 @@ import {
   unitOfField,
 } from '../../../text/quantities/index.js';
 import { nameWords } from '../../../text/words.js';
-import { TOTAL_ROWS } from '../lexicon.js';
+import { TOTAL_ROWS, WORDING } from '../lexicon.js';
 import { topicsOf, topicsOfKey } from '../read/words.js';
 
 const MOST_ROWS = 500;
@@ -97,7 +97,7 @@ function addRow(
   const isNaming = ({ key, flag, number }: Cell) =>
     flag === undefined &&
     (number === undefined || /id$|number/i.test(key)) &&
-    (fieldOf(key).naming || /^(?:identifier|key|summary)$/.test(key));
+    (fieldOf(key).naming || WORDING.namingKey.test(key));
   const first =
     row.cells.find((cell) => isText(cell) || cell.moments.length > 0) ??
     (table.kind === 'list' && row.cells.length > 1 ? row.cells[0] : undefined);
