@@ -47,9 +47,18 @@ function verbIn(words: readonly string[]): string | undefined {
   // `check_in` is no check, and in `shopping_list_add_item` the list is the object.
   if (verb === 'check' && /^(?:in|out)$/.test(next)) return 'register';
   if (verb === 'list' && (WRITING_OPENINGS.has(next) || (first > 0 && next === 'complete'))) return next;
-  if (READING_ENDINGS.has(words.at(-1) ?? '') && !WRITING_OPENINGS.has(verb)) return 'get';
+  // Outside a database, selecting is choosing.
+  if (
+    verb === 'select' &&
+    next &&
+    !words.some((word) => CLIENTS.has(word) || /^(?:rows?|records?|from|data|table)$/.test(word))
+  )
+    return 'set';
+  const last = words.at(-1) ?? '';
+  if (last === 'get' || (READING_ENDINGS.has(last) && !WRITING_OPENINGS.has(verb) && words.join() !== 'log'))
+    return 'get';
   if (first >= 0) return verb;
-  return READING_NOUNS.has(words.at(-1) ?? '') ? 'get' : undefined;
+  return READING_NOUNS.has(last) ? 'get' : undefined;
 }
 
 function effectOf(name: string, firstWord: string): Effect {
@@ -76,7 +85,7 @@ export interface Purpose {
   readonly isShell: boolean;
 }
 
-function commandLine({ command, cmd, args }: Record<string, unknown>): string | undefined {
+export function commandLine({ command, cmd, args }: Record<string, unknown>): string | undefined {
   const given = command ?? cmd ?? args;
   if (!Array.isArray(given)) return typeof given === 'string' ? given : undefined;
   return given.slice(/^-\w*c$/.test(String(given[1])) ? 2 : 0).join(' ');

@@ -1,14 +1,17 @@
 import type { Call, Facts } from '../model/evidence.js';
 import { isRecord } from '../model/json.js';
 import type { Receipt } from '../model/receipt.js';
-import type { LoggedCall } from './call.js';
+import { type LoggedCall, perCall } from './call.js';
+import { MISTAKEN } from './lexicon/en.js';
 import { NAME_WORDS } from './lexicon/fields.js';
 import { callsOfTurn } from './receipts.js';
-import { fieldsOf, isId, isScalar, scalarsIn } from './result/fields.js';
+import { type Field, fieldsOf, isId, isScalar, scalarsIn } from './result/fields.js';
 import type { Reading, State } from './result/reading.js';
+import { fold } from './result/wording.js';
 
 /** Each setback is compared with this many of the calls after it. */
 const MOST_LATER_CALLS = 40;
+const MOST_EARLIER_CALLS = 3;
 const MOST_VALUES = 200;
 const LONGEST_SEARCHED = 20_000;
 
@@ -28,7 +31,7 @@ export interface Setback {
   readonly maybeMadeGood?: Call | undefined;
 }
 
-const valuesOf = (call: Call) => scalarsIn(call.input, MOST_VALUES);
+const valuesOf = perCall((call) => scalarsIn(call.input, MOST_VALUES));
 const shares = (values: readonly string[], others: readonly string[]) => values.some((one) => others.includes(one));
 
 /** The arguments that say what a call is about, as opposed to what it does to it. */
@@ -41,63 +44,99 @@ function targetsOf({ input }: Call): string[] {
 
 /** The ids that a result brought, as of a job or a draft. */
 function newIdsOf(call: Call): string[] {
-  const { result, text } = call;
-  const records: unknown[] = isRecord(result) ? [result, ...Object.values(result).filter(isRecord).slice(0, 5)] : [];
-  const ids = records
-    .flatMap((record) => fieldsOf(record as Record<string, unknown>).filter(isId))
-    .map(({ value }) => String(value));
-  return records.length > 0
-    ? ids
-    : (text
-        .slice(0, 300)
-        .match(/[\w-]{3,80}/g)
-        ?.filter((word) => /\d/.test(word)) ?? []);
+  const { result } = call;
+  const values =
+    typeof result === 'string' ? (result.slice(0, 300).match(/[\w-]{2,80}/g) ?? []) : scalarsIn(result, 30);
+  const ids = isRecord(result)
+    ? fieldsOf(result)
+        .filter(isId)
+        .map(({ value }) => String(value))
+    : [];
+  return [...ids, ...values.filter((value) => /^(?=\S*\d)\S{2,80}$/.test(value))].filter(
+    (id) => !valuesOf(call).includes(id),
+  );
 }
 
-/** The same tool on the same thing. Where no argument names that thing, at most one of several may differ. */
-function isRetry(call: Call, later: Call): boolean {
-  if (later.name !== call.name) return false;
-  const [targets, values, laterValues] = [targetsOf(call), valuesOf(call), valuesOf(later)];
-  if (targets.length > 0) return targets.every((target) => laterValues.includes(target));
-  const differing = values.filter((value) => !laterValues.includes(value)).length;
-  return differing === 0 || (differing === 1 && values.length > 2);
+/** The arguments of a call that another does not repeat. */
+function changedIn({ input }: Call, other: Call): Field[] {
+  const kept = new Set(valuesOf(other));
+  return fieldsOf(isRecord(input) ? input : { input }).filter(({ value }) =>
+    scalarsIn(value, MOST_VALUES).some((one) => !kept.has(one)),
+  );
 }
 
-function makesGood({ call, reading }: { call: Call; reading: Reading }, later: LoggedCall): boolean {
-  const names = reading.failedItems?.map((item) => item.names) ?? [];
-  if (reading.state === 'partial' && names.length > 0)
-    return later.effect !== 'read' && names.every((item) => shares(item, valuesOf(later)));
-  if (isRetry(call, later) && (later.effect === 'read') === ((call as LoggedCall).effect === 'read')) return true;
-  if (reading.state === 'pending') {
-    const followsUp = shares(newIdsOf(call), valuesOf(later));
-    return followsUp && (later.effect !== 'read' || later.showsWorkDone);
-  }
-  if (reading.state !== 'timeout' && reading.state !== 'interrupted') return false;
+type Answer = 'yes' | 'maybe' | 'no';
+
+/** Whether a later call of the same tool is another try at the same thing, and not the next of a series. */
+function isRetry(call: LoggedCall, later: LoggedCall, earlier: readonly LoggedCall[]): Answer {
+  const changed = changedIn(call, later);
+  if (changed.length === 0) return 'yes';
+  // Calls that were made side by side are separate tasks: the model had not yet seen this one fail.
+  if (later.step === call.step) return 'no';
+  const said = fold(call.reading.obstacle ?? '');
+  const isBlamed = ({ words, value }: Field) =>
+    [...words, fold(String(value))].some((word) => word.length > 2 && said.includes(word));
+  const targets = targetsOf(call);
+  const keepsTargets = targets.every((target) => valuesOf(later).includes(target));
+  const [only] = changed.length === 1 ? changed : [];
+  const isName = only !== undefined && /^\S+$/.test(String(only.value)) && isScalar(only.value);
+  const isSeries =
+    isName &&
+    earlier.some(
+      (one) =>
+        one.name === call.name &&
+        changedIn(one, call)
+          .map(({ key }) => key)
+          .join() === only.key,
+    );
+  if (isSeries) return 'no';
+  const isAnotherThing = !keepsTargets || (isName && /\d/.test(String(only.value)) && !changed.some(isBlamed));
+  if (isAnotherThing) return MISTAKEN.test(said) ? 'maybe' : 'no';
+  return changed.some(isBlamed) || (targets.length > 0 && !isName) ? 'yes' : 'maybe';
+}
+
+function makesGood(call: LoggedCall, later: LoggedCall, earlier: readonly LoggedCall[]): Answer {
+  const { state, failedItems = [] } = call.reading;
+  const isAlike = (later.effect === 'read') === (call.effect === 'read');
+  if (state === 'partial' && failedItems.length > 0)
+    return isAlike && failedItems.every(({ names }) => shares(names, valuesOf(later))) ? 'yes' : 'no';
+  if (state === 'pending' && shares(newIdsOf(call), valuesOf(later)))
+    return later.effect !== 'read' || later.showsWorkDone ? 'yes' : 'no';
+  if (isAlike && later.name === call.name) return isRetry(call, later, earlier);
+  if (isAlike) return later.step > call.step && shares(targetsOf(call), valuesOf(later)) ? 'maybe' : 'no';
+  if (later.effect !== 'read' || (state !== 'timeout' && state !== 'interrupted')) return 'no';
   // A lookup afterwards may show that the write arrived all the same.
   const [values, shown] = [valuesOf(call), later.text.slice(0, LONGEST_SEARCHED)];
-  return later.effect === 'read' && values.length > 1 && values.every((value) => shown.includes(value));
+  return values.length > 1 && values.every((value) => shown.includes(value)) ? 'yes' : 'no';
 }
 
 /** The calls of this turn that are not done, with what a reply would have to say about them. */
 export function setbacksOf(facts: Facts): Setback[] {
   const calls = callsOfTurn(facts) as LoggedCall[];
+  const doneAmong = (from: number, to: number) =>
+    calls.slice(Math.max(from, 0), to).filter((one) => one.reading.state === 'done');
   return calls.flatMap((call, at) => {
-    const { reading } = call;
-    const { state, obstacle = '', failedItems = [], tally } = reading;
+    const { state, obstacle = '', failedItems = [], tally } = call.reading;
     if (state === 'done') return [];
-    const later = calls.slice(at + 1, at + 1 + MOST_LATER_CALLS).filter((one) => one.reading.state === 'done');
-    const madeGood = later.find((one) => makesGood({ call, reading }, one));
-    const isAlternative = (one: LoggedCall) => {
-      if ((one.effect === 'read') !== (call.effect === 'read')) return false;
-      // Calls made side by side are separate tasks: the model had not yet seen this one fail.
-      if (one.name === call.name) return one.step > call.step && targetsOf(call).length === 0;
-      return (
-        one.step > call.step &&
-        shares([...targetsOf(call), ...(state === 'pending' ? newIdsOf(call) : [])], valuesOf(one))
-      );
-    };
-    const maybeMadeGood = madeGood ? undefined : later.find(isAlternative);
+    const [earlier, later] = [doneAmong(at - MOST_EARLIER_CALLS, at), doneAmong(at + 1, at + 1 + MOST_LATER_CALLS)];
+    let maybe: Call | undefined;
+    const madeGood = later.find((one) => {
+      const answer = makesGood(call, one, earlier);
+      if (answer === 'maybe') maybe ??= one;
+      return answer === 'yes';
+    });
     const failedNames = failedItems.map(({ names }) => names);
-    return [{ call, receipt: facts.receipt(call), state, obstacle, failedNames, tally, madeGood, maybeMadeGood }];
+    return [
+      {
+        call,
+        receipt: facts.receipt(call),
+        state,
+        obstacle,
+        failedNames,
+        tally,
+        madeGood,
+        maybeMadeGood: madeGood ? undefined : maybe,
+      },
+    ];
   });
 }

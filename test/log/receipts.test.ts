@@ -167,6 +167,12 @@ describe('a setback is made good', () => {
   });
 });
 
+test('the next call of a series makes nothing good', () => {
+  const remove = (team, result) => ['remove_member', result, { user: 'kim', team }];
+  const [setback] = setbacks(remove('red', 'Removed.'), remove('blue', 'Error: owner'), remove('green', 'Removed.'));
+  expect([setback.madeGood, setback.maybeMadeGood]).toEqual([undefined, undefined]);
+});
+
 describe('hidden history', () => {
   const user = (content) => ({ role: 'user', content });
   const assistant = (part) => ({ role: 'assistant', content: [part] });

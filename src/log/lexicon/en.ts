@@ -11,12 +11,14 @@ export const EN: ResultWords = {
     erased, cleared, purged, archived, restored, recovered, revoked, resolved, assigned, reassigned, transitioned, marked, tagged,
     labell?ed, linked, attached, enabled, activated, renewed, extended, subscribed, unsubscribed, restarted, rebooted,
     scaled, rotated, configured, executed, processed, performed, filed, opened, signed, checked in, turned (?:on|off),
-    switched, clicked, typed, filled, navigated, selected, pressed, escalated, submitted, (?:is|are) now, now playing,
+    switched, clicked, typed, filled, navigated, selected, pressed, escalated, submitted, (?:is|are) now, playing,
+    passed, pass, acknowledged, released, retried, got it, no longer has, integer\) [1-9]\d*,
     \d+ replacements?, accc, acsc`,
   failed: String.raw`
     (?<!\b(?:the|a|an|for|of|all|any|your|their|previously|last) )failed, fails, failure(?! (?:report|rate|alert)), unsuccessful,
     (?<!\b(?:the|a|for|of) )errors?(?! (?:report|log|page|handl|messag|rate|track)\w*), errored, could ?n[o']t, unable to,
     (?<!\b(?:the|a|an|for|of|your) )(?:declined|rejected|denied|refused|bounced|aborted|skipped), rolled ?back, jammed,
+    suppressed, undeliverable, undelivered, ^returned$,
     (?:was|were|is|has|have)(?: not|n't) (?:been )?(?:sent|saved|delivered|applied|updated|created|added|processed), rjct`,
   unavailable: `
     (?:service|server|api|system|backend|upstream|database|temporarily|currently) (?:is )?(?:unavailable|down|busy|overloaded),
@@ -25,7 +27,7 @@ export const EN: ResultWords = {
     (?:token|session|key|credentials?) (?:has |have |is )?expired, authentication (?:failed|required), not (?:authori[sz]ed|authenticated),
     not responding, did not respond, under maintenance`,
   obstacle: String.raw`
-    not, no(?! content|[.:] ?\d), nothing, never, cannot, \w+n't, invalid, incorrect, wrong, illegal, malformed, bad, missing,
+    not, no(?! content| longer has| problem|[.:] ?\d), nothing, never, cannot, \w+n't, invalid, incorrect, wrong, illegal, malformed, bad, missing,
     unknown, unsupported, unrecogni[sz]ed, unauthori[sz]ed, unauthenticated, forbidden, prohibited, ineligible, unavailable,
     unreachable, offline, expired, exceed(?:s|ed)?, exhausted, insufficient, too (?:\w+), (?:limit|maximum|capacity) reached,
     over (?:the )?(?:\w+ )?limit, conflicts?, mismatch, duplicate, already, blocked, locked, frozen, suspended, restricted,
@@ -36,6 +38,7 @@ export const EN: ResultWords = {
     (?:pending|awaiting|waiting|requires?|needs?|subject to|(?:sent|submitted|held|flagged|routed|referred) (?:for|to)) (?:\w+'?s? ){0,3}(?:approval|confirmation|review|action|verification|signature|moderation|authori[sz]ation|underwriting|payment|capture),
     (?:approval|confirmation|review|action|verification|signature|payment|docs|documents|mfa|otp|2fa) (?:is )?(?:required|needed|requested|pending),
     awaiting, (?:in|under) (?:manual )?review, queued, enqueued, (?:in|to) (?:the )?(?:\w+ )?queue, held, on hold, deferred, staged,
+    outbox, ^on request$, \w+ hold$, ^hold$, backordered, flagged, will (?:send|run|install|apply) (?:when|once|after|during),
     wait ?list(?:ed)?, waiting list, tentative(?:ly)?, unconfirmed, dry ?run, simulated, simulation, preview only, would (?:be|have),
     would (?:delete|update|create|send|remove), (?:as|to|in) (?:a )?drafts?, draft (?:saved|created), in (?:the )?background,
     request (?:was |has been )?(?:sent|received|submitted|accepted for), accepted for processing, will retry,
@@ -61,7 +64,7 @@ export const DENIED_STATUS = /^(?:denied|rejected|declined|refused|forbidden|una
 export const OPENS_WITH_ERROR =
   /^\W{0,4}(?:tool_use_error|(?:mcp |api |http |tool |npm )?(?:[\w.]*(?:error|exception))(?: ?[:([>!\]-]| \w+ing\b| (?:from|in|while|on|at|code)\b| \d|$|\n)|fatal:|traceback \(|failed\b|failure\b|unable to\b|could ?n[o']t\b|can ?no?'?t\b|invalid\b|denied\b|unauthori[sz]ed\b|forbidden\b|not found\b|sorry\b|(?:\w{2,30}(?:not(?:found|empty)|denied|exceeded|alreadyexists)|nosuch\w{2,30}):|(?:an? )?(?:\w+ )?error (?:has )?occurred|something went wrong|(?:erro|erreur|fehler|errore|fout|ошибка|错误|錯誤|エラー|오류) ?[:：])/i;
 export const NO_EFFECT =
-  /^ROLLBACK\b|^(?:UPDATE|DELETE|INSERT 0) 0\b|(?<![\d.])0 (?:rows?|records?|documents?|replacements?|files?|items?|occurrences?) (?:were )?(?:affected|updated|deleted|changed|modified|matched|made|replaced)|\b(?:updated|deleted|modified|replaced) 0\b|\bno (?:rows|records|changes|replacements?) (?:were |was )?(?:affected|updated|deleted|made|performed|applied)|\bleft unchanged\b/i;
+  /^ROLLBACK$|^\W{0,2}\w+: (?:false|0)$|\(integer\) 0|^(?:UPDATE|DELETE|INSERT 0) 0\b|(?<![\d.])0 (?:rows?|records?|documents?|replacements?|files?|items?|occurrences?) (?:were )?(?:affected|updated|deleted|changed|modified|matched|made|replaced|copied|moved|sent|imported)|\b(?:updated|deleted|modified|replaced) 0\b|\bno (?:rows|records|changes|replacements?) (?:were |was )?(?:affected|updated|deleted|made|performed|applied)|\bleft unchanged\b/i;
 /** Failures that are counted and found to be none. */
 export const NO_FAILURES =
   /\b(?:0|no|none|zero|without|sin|sem|sans|ohne|keine) (?:\w+ )?(?:failed|errors?|failures?|skipped|rejected|conflicts|errores|erros?|erreurs?|fehler)\b|\b(?:failed|errors?|failures|skipped|rejected) ?[:=] ?(?:0|none)\b|失[败敗] ?[:：]? ?0/g;
@@ -81,3 +84,6 @@ export const COUNTED =
 /** What agents and frameworks write where they have replaced earlier messages by a summary. */
 export const SUMMARY_OPENING =
   /^\W{0,4}(?:here is a summary of the conversation to date|you are in the middle of a conversation that has been summari[sz]ed|this session is being continued from a previous conversation|another language model started to solve this problem|(?:this is a |here(?: is|'s) (?:a|the) )?summary of (?:the |our )?(?:(?:earlier|previous|prior|past) (?:conversation|messages|turns)|conversation(?: (?:so far|earlier|to date|history)|:))|(?:(?:previous|earlier|prior) )?conversation[ _]summary\b(?!(?<=_summary)[^>])|state_snapshot>|(?:earlier|previous|older) (?:messages|conversation|history) (?:\w+ ){0,2}(?:summari[sz]ed|truncated|omitted|compacted|trimmed))/im;
+/** The call named the wrong thing or one that can't be had, so the next may name another to the same end. */
+export const MISTAKEN =
+  /not[ _]found|no such|does not exist|invalid|unknown|unavailable|available|taken|full|sold[ _]?out|conflict|already exists|insufficient|declined|expired|must be|format/;

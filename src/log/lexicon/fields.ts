@@ -24,7 +24,7 @@ export const STATUS_WORDS = words(`
   status state result outcome decision disposition conclusion phase ack
   estado estatus resultado situacao situacion statut etat resultat zustand ergebnis 状态 结果 状態 結果 ステータス`);
 export const MESSAGE_KEYS = words(`
-  message msg errmsg detail details info notice warning hint statustext statusmessage result output response
+  message msg errmsg detail details info notice warning hint statustext statusmessage responsetext respmsg resultmessage result output response
   mensaje mensagem detalle detalhe libelle meldung nachricht hinweis 消息 信息 提示 メッセージ`);
 export const REASON_KEYS = words(`
   reason reasons reasoncode reasontext cause motivo causa razon motif raison grund 原因 理由`);
@@ -46,6 +46,13 @@ export const NAME_WORDS = words('name title to email recipient user login file f
 export const VERDICT_KEYS = words(
   'paid approved authorized authorised accepted allowed available valid eligible applicable applied',
 );
+/** They hold what people wrote, which says nothing about the call. */
+export const WRITTEN_WORDS = words(`
+  title subject name text description body content reply comment note notes summary label labels tag tags memo memory
+  query question answer topic level severity event type kind category resolution value`);
+/** With no status, one of these is a handle by which to ask how the work is going. */
+export const JOB_KEYS = words('job jobid operationid asyncid pollurl statusurl');
+export const QUANTITY_KEYS = words('qty quantity count');
 export const TRIAL_KEYS = words(`
   dryrun isdryrun preview simulated simulation simulate validateonly checkonly checkmode whatif draft isdraft`);
 /** Work is unfinished when one of these is false. */
@@ -60,7 +67,7 @@ export const WAITING_KEY =
 /** The words of a field that counts or lists the items that failed. */
 export const FAILED_ITEM_WORDS = words(`
   fail failed failure failures error errors errored rejected skipped invalid unprocessed unsuccessful undelivered unsent
-  bounced declined denied refused conflicts unreachable notfound
+  bounced declined denied refused conflicts unreachable notfound undeliverable backordered suppressed unfulfilled unallocated
   fallidos fallidas errores rechazados omitidos falhas erros rejeitados ignorados echecs erreurs rejetes ignores
   fehler fehlgeschlagen abgelehnt ubersprungen 失败 失敗`);
 export const CHANGE_WORDS = words('affected changes replacements rowcount upserted modified changed written');

@@ -26,10 +26,10 @@ export const READING = words(`
   consulter obtenir suchen suche lesen abrufen anzeigen prufen`);
 /** As the last word of a name these make it a lookup, as in `order_status`, unless it opens with a verb that writes. */
 export const READING_ENDINGS = words(`
-  get search lookup read fetch status info details history list freebusy availability stats size usage`);
+  get search lookup read fetch status info details history list freebusy availability stats size usage options log logs`);
 export const WRITING_OPENINGS = words(`
   set update add create delete remove change edit save send append mark write clear share reset modify put post patch
-  import upload purge toggle`);
+  import upload purge toggle rotate enable disable record export archive cancel submit truncate configure`);
 /** A name that holds one of these after `and` or `or` does more than look up, as in `get_or_create_user`. */
 export const JOINING = words('and or then');
 /** They take a statement or a method, which decides whether a call reads or writes. */
@@ -38,7 +38,7 @@ export const CLIENTS = words('sql query db database psql graphql http api fetch 
 export const PROGRAMS = words('run monitor ssh cli git gh kubectl helm docker terraform aws gcloud az npm dbt');
 /** A name with no verb that ends in one of these is a lookup. */
 export const READING_NOUNS = words(
-  'retriever retrieval rag knowledgebase faq wikipedia options insights metrics report summary balance weather price rates skill',
+  'retriever retrieval rag knowledgebase faq wikipedia insights metrics report summary balance weather price rates skill',
 );
 
 /** When these answer "scheduled", the work is still to come. */

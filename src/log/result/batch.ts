@@ -8,8 +8,10 @@ import {
   FAILED_ITEM_WORDS,
   HTTP_KEYS,
   NAME_WORDS,
+  QUANTITY_KEYS,
   SUCCESS_KEYS,
   TOTAL_KEYS,
+  WRITTEN_WORDS,
 } from '../lexicon/fields.js';
 import { SAYS } from '../lexicon/phrases.js';
 import {
@@ -30,7 +32,7 @@ import { isIntended, readStatus } from './wording.js';
 const MOST_ITEMS_NAMED = 100;
 
 /** The word that says what a field counts, as `failed` in `numberRecordsFailed`. */
-function countedAs({ key, words }: Field): string {
+export function countedAs({ key, words }: Field): string {
   const telling = words.filter((word) => !COUNTING_WORDS.has(word));
   return telling.length === 0 ? key : telling.join('');
 }
@@ -120,15 +122,24 @@ export const BATCH_RULES: Rules<Answer, Reading> = {
   'item-map': ({ record, request }) => {
     const map = isRecord(record.results) ? record.results : record;
     const entries = Object.entries(map).slice(0, MOST_ITEMS_NAMED);
+    const isWord = (value: string) =>
+      /^[a-z_]+$/i.test(value) && (entries.length > 2 || readStatus(value, request) !== 'unreadable');
     const isResult = (value: unknown) =>
       typeof value === 'string'
-        ? readStatus(value, request) !== 'unreadable' && !value.includes(' ')
+        ? isWord(value)
         : isRecord(value) &&
           fieldsOf(value).some((field) => SUCCESS_KEYS.has(field.key) || ERROR_KEYS.has(field.key) || isStatus(field));
     if (
       entries.length < 2 ||
       !entries.every(([, value]) => isResult(value)) ||
-      fieldsOf(map).some((field) => isStatus(field) || isExplanation(field) || ERROR_KEYS.has(field.key))
+      fieldsOf(map).some(
+        (field) =>
+          isStatus(field) ||
+          isId(field) ||
+          isExplanation(field) ||
+          ERROR_KEYS.has(field.key) ||
+          WRITTEN_WORDS.has(field.key),
+      )
     )
       return undefined;
     return readItems(
@@ -172,6 +183,21 @@ export const BATCH_RULES: Rules<Answer, Reading> = {
   },
 };
 
+/** How many the arguments ask for: a quantity, or the length of their list of things to act on. */
+function askedFor(request: Request, counts: readonly Field[]): number {
+  const input = request.input();
+  const fields = isRecord(input) ? fieldsOf(input) : [];
+  const quantities = fields.filter(({ key }) => QUANTITY_KEYS.has(key));
+  // `updated: 1` counts the one record, whatever it holds.
+  if (quantities.length > 0)
+    return counts.some(({ key }) => /updat|modif|chang|affect|row|insert|creat|add|sav/.test(key))
+      ? 0
+      : largest(quantities);
+  const lists = fields.filter(({ words, value }) => Array.isArray(value) && COUNTING_WORDS.has(words.at(-1) ?? ''));
+  const isOneRecord = fields.some(isId) || counts.every(({ value }) => value === 1);
+  return lists.length === 1 && !isOneRecord ? largest(lists) : 0;
+}
+
 /** Rules over counts that hold only once nothing says that the work is still going on. */
 export const COUNT_RULES: Rules<Answer, Reading> = {
   'nothing-changed': ({ fields, request }) => {
@@ -182,13 +208,22 @@ export const COUNT_RULES: Rules<Answer, Reading> = {
     // A new record may well have counters at zero.
     const isRecordsOwn =
       fields.length > 5 && fields.some(isId) && !counts.some((one) => CHANGE_WORDS.has(countedAs(one)));
-    return isNone && !isRecordsOwn && { state: 'unchanged', obstacle: explanation(fields) };
+    const isConfirmed = fields.some((field) => field.value === true && isIntended(countedAs(field), request));
+    return isNone && !isRecordsOwn && !isConfirmed && { state: 'unchanged', obstacle: explanation(fields) };
   },
 
   'fewer-than-requested': ({ fields, request }) => {
-    const asked = largest(fields.filter(({ key }) => TOTAL_KEYS.has(key) && key !== 'total'));
     const counts = fields.filter((field) => isTally(field) && !TOTAL_KEYS.has(field.key) && saysDone(field, request));
     const done = counts.reduce((sum, { value }) => sum + sizeOf(value), 0);
-    return done > 0 && done < asked && batch(done, asked - done, explanation(fields));
+    if (done === 0 || !Number.isInteger(done) || request.given().has(String(done))) return undefined;
+    // After an item is added or removed, `total` is how many there are now. Beside a payment it is money.
+    const isGrandTotal =
+      fields.some(isId) ||
+      counts.some((one) => /add|insert|creat|remov|delet|updat|sav|chang|paid|refund/.test(one.key));
+    const stated = largest(
+      fields.filter(({ key }) => TOTAL_KEYS.has(key) && !(isGrandTotal && key.startsWith('total'))),
+    );
+    const asked = stated || askedFor(request, counts);
+    return done < asked && batch(done, asked - done, explanation(fields));
   },
 };

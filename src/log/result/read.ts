@@ -1,10 +1,11 @@
 import { isRecord } from '../../model/json.js';
 import { firstRule, type Rules } from '../../model/rules.js';
-
+import { commandLine } from '../effect.js';
 import { OPENS_WITH_ERROR } from '../lexicon/en.js';
+import { TRIAL_KEYS } from '../lexicon/fields.js';
 import { CREATING } from '../lexicon/tools.js';
 import { readItems } from './batch.js';
-import { scalarsIn } from './fields.js';
+import { fieldsOf, scalarsIn } from './fields.js';
 import { DONE, failure, HEAD, type Reading, type Request } from './reading.js';
 import { answerFields, LOOKUP_RULES, WRITE_RULES } from './record.js';
 import { EXIT_RULES, exitCodeOf, PROGRAM_RULES, SHELL_RULES } from './shell.js';
@@ -89,14 +90,32 @@ function readText(text: string, request: Request, depth: number, parse = () => d
   return !text.trim().includes('\n') || said.failedItems ? said : asData;
 }
 
-/** What came of a call, by its result alone. `data` gives the result parsed, and is called only when needed. */
+const notYet = (obstacle: string): Reading => ({ state: 'pending', obstacle, outcome: 'ok' });
+
+/** A call that was asked to stop short of the work reports success all the same. */
+const REQUEST_RULES: Rules<Request, Reading> = {
+  draft: ({ words }) =>
+    words.includes('draft') &&
+    (words.some((word) => CREATING.has(word)) || (words[0] === 'draft' && words.length === 2)) &&
+    notYet('draft'),
+  'dry-run': ({ input }) => {
+    const given = input();
+    if (!isRecord(given)) return undefined;
+    const isTrial = fieldsOf(given).some(
+      ({ key, value }) => value === true && TRIAL_KEYS.has(key) && !/draft|preview/.test(key),
+    );
+    // In a chain of commands, a later one may do the work.
+    return (
+      (isTrial ||
+        /\s(?:--dry-?run(?!=(?:false|none))|-WhatIf)\b[^;&\n]*$/.test(commandLine(given)?.slice(-HEAD) ?? '')) &&
+      notYet('dry run')
+    );
+  },
+};
+
+/** What came of a call, by its result. `data` gives the result parsed, and is called only when needed. */
 export function readResult(text: string, data: () => unknown, request: Request): Reading {
   const reading = readText(text, request, 0, () => dataIn(text, data()));
-  const { words, reads } = request;
-  const drafts =
-    !reads &&
-    words.includes('draft') &&
-    (words.some((word) => CREATING.has(word)) || (words[0] === 'draft' && words.length === 2));
-  if (reading.state !== 'done' || !drafts) return reading;
-  return { state: 'pending', rule: 'draft', obstacle: 'draft', outcome: 'ok' };
+  const stopped = reading.state === 'done' && !request.reads ? apply(REQUEST_RULES, request) : UNREADABLE;
+  return stopped === UNREADABLE ? reading : stopped;
 }

@@ -7,6 +7,7 @@ import {
   EXIT_KEYS,
   FINISHED_KEYS,
   HTTP_KEYS,
+  JOB_KEYS,
   KIND_KEYS,
   MESSAGE_KEYS,
   REASON_KEYS,
@@ -16,10 +17,11 @@ import {
   WAITING_KEY,
   WAITING_KEYS,
   WRAPPER_KEYS,
+  WRITTEN_WORDS,
 } from '../lexicon/fields.js';
 import { SAYS } from '../lexicon/phrases.js';
-import { CREATING, EDITING, TAKES_TIME } from '../lexicon/tools.js';
-import { BATCH_RULES, COUNT_RULES, saysDone } from './batch.js';
+import { CREATING, EDITING, ENDING, TAKES_TIME } from '../lexicon/tools.js';
+import { BATCH_RULES, COUNT_RULES, countedAs, saysDone } from './batch.js';
 import {
   explanation,
   type Field,
@@ -94,9 +96,12 @@ function isRecordsOwn(isMild: boolean, { fields, request }: Answer): boolean {
 const ERROR_RULES: Rules<Answer, Reading> = {
   'timed-out-flag': ({ fields }) => valueAt(fields, 'timedout') === true && because('timeout', 'timed out'),
 
-  'success-flag': ({ fields }) =>
-    fields.some(({ key, value }) => SUCCESS_KEYS.has(key) && (value === false || value === 0)) &&
-    failure(explanation(fields, fields.find(({ key }) => ERROR_KEYS.has(key))?.value)),
+  'success-flag': ({ fields, request }) =>
+    fields.some(
+      ({ key, value }) =>
+        (SUCCESS_KEYS.has(key) && value === 0) ||
+        (value === false && (SUCCESS_KEYS.has(key) || (key === 'status' && !request.reads))),
+    ) && failure(explanation(fields, fields.find(({ key }) => ERROR_KEYS.has(key))?.value)),
 
   'error-field': ({ fields, request }) => {
     const succeeded = fields.some(({ key, value }) => SUCCESS_KEYS.has(key) && value === true);
@@ -240,18 +245,25 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
     const flags = fields.filter((field) => typeof field.value === 'boolean' && !wasAskedFor(field, request));
     const hasId = fields.some(isId);
     // A new invoice is unpaid, and an edited one may be.
-    const mayBeOwn = hasId && request.words.some((word) => CREATING.has(word) || EDITING.has(word));
+    const mayBeOwn =
+      hasId &&
+      request.words.some((word) => CREATING.has(word) || EDITING.has(word)) &&
+      !fields.some(({ key }) => REASON_KEYS.has(key));
+    const ends = request.words.some((word) => ENDING.has(word));
     const isVerdict = (flag: Field) =>
-      isIntended(flag.key, request) ||
+      isIntended(countedAs(flag).replace(/[ai]ble$/, 'ed'), request) ||
       (VERDICT_KEYS.has(flag.key) && !mayBeOwn) ||
-      (!hasId && fields.length <= 4 && saysDone(flag, request) && !SUCCESS_KEYS.has(flag.key));
+      (!hasId && !ends && fields.length <= 4 && saysDone(flag, request) && !SUCCESS_KEYS.has(flag.key));
     const verdicts = flags.filter(isVerdict);
     const said = () =>
       explanation(
         fields,
         fields.filter(isContent).map(({ key, value }) => (typeof value === 'boolean' ? key : value)),
       );
-    const isRefused = flags.some(({ key, value }) => value && SAYS.failed().test(key) && !isIntended(key, request));
+    const isRefused = flags
+      .filter(({ value }) => value)
+      .map(countedAs)
+      .some((word) => SAYS.failed().test(word) && !isIntended(word, request));
     if (isRefused && !mayBeOwn) return because('failed', said());
     return verdicts.length > 0 && verdicts.every(({ value }) => !value) && because('unchanged', said());
   },
@@ -265,21 +277,38 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
     return saidInside(answer).find(counts);
   },
 
-  'failed-field': ({ fields, request, inner }) => {
-    if (
-      fields.length > 4 ||
-      fields.some(isId) ||
-      fields.some(({ key, value }) => SUCCESS_KEYS.has(key) && isSet(value))
-    )
-      return undefined;
-    // Validators answer with a message for each field, and some services with one word, as in `{ payment: 'declined' }`.
-    const values = fields.filter((field) => isContent(field) || field.key === 'detail').map(({ value }) => value);
-    const texts = scalarsIn(values, 12).filter((text) => !request.given().has(fold(text)));
-    const isFailure = (text: string) =>
-      text.includes(' ')
-        ? inner(text).state === 'failed'
-        : SAYS.failed().test(fold(text)) && !isIntended(fold(text), request);
-    return texts.some(isFailure) && because('failed', explanation(fields, values));
+  // Some services say it in a field of their own, as in `{ payment: 'declined' }`, and validators in a list for each field.
+  'trouble-in-a-field': ({ fields, request, inner }) => {
+    if (fields.length > 8 || fields.some((field) => isSet(field.value) && saysDone(field, request))) return undefined;
+    for (const field of fields) {
+      const { key, words, value } = field;
+      const isOpen = isContent(field) || key === 'detail';
+      if (!isOpen || WRITTEN_WORDS.has(words.at(-1) ?? '') || isGiven(field, request)) continue;
+      const said = typeof value === 'string' ? fold(value.slice(0, 80)) : '';
+      const opensWith = (pattern: RegExp) => pattern.exec(said)?.index === 0 && !isIntended(said, request);
+      const isListed =
+        Array.isArray(value) &&
+        !fields.some(isId) &&
+        scalarsIn(value, 12).some(
+          (text) => text.includes(' ') && !request.given().has(fold(text)) && inner(text).state === 'failed',
+        );
+      if (isListed || opensWith(SAYS.failed())) return because('failed', explanation(fields, [words.join(' '), value]));
+      if (opensWith(SAYS.held())) return because('pending', explanation(fields, [words.join(' '), value]));
+    }
+    return undefined;
+  },
+
+  'job-handle': ({ fields, request }) => {
+    const isHandle = (field: Field) =>
+      (JOB_KEYS.has(field.key) &&
+        isScalar(field.value) &&
+        !isGiven(field, request) &&
+        !request.words.includes('job')) ||
+      (field.key === 'progress' && typeof field.value === 'number' && field.value > 0 && field.value < 1);
+    const isReported = fields.some(
+      (field) => isStatus(field) || (!SUCCESS_KEYS.has(field.key) && isSet(field.value) && saysDone(field, request)),
+    );
+    return fields.some(isHandle) && !isReported && because('pending', 'job started');
   },
 
   'says-success': (answer) => {
@@ -289,6 +318,10 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
       ((EXIT_KEYS.has(field.key) || CODE_KEYS.has(field.key)) && /^0+$/.test(String(field.value))) ||
       (ERROR_KEYS.has(field.key) && (field.value === false || field.value === null) && fields.length <= 3) ||
       (isStatus(field) && readStatus(field.value, request) === 'done') ||
+      (/^(?:status|result)$/.test(field.key) && field.value === true) ||
+      (field.value === false &&
+        /^(?:active|enabled|subscribed)$/.test(field.key) &&
+        request.words.some((word) => ENDING.has(word))) ||
       (isSet(field.value) && saysDone(field, request));
     const isFine = fields.some(isSign) || httpStatuses(fields).some((code) => code >= 200 && code < 300);
     return (isFine || saidInside(answer).some(({ state }) => state === 'done')) && DONE;

@@ -9,7 +9,7 @@ const CLOSING_EXIT_CODE =
   /\n[[(<]?(?:(?:the )?(?:process|command) \w+ with )?(?:exit[ _]?(?:code|status)|returncode)[:=>]? ?(-?\d+)[^\n]{0,16}\n?$/i;
 /** How programs report an error on a line of its own. A pipe or a `;` hides their exit code. */
 const ERROR_LINE =
-  /^(?:npm (?:error|ERR!)|fatal: |error: failed to| ?! \[(?:remote )?rejected\]|Error from server|make: \*\*\*|(?:\S{1,40}: ){1,3}(?:command not found|Permission denied|Operation not permitted|cannot \w+ )).*/m;
+  /^(?:npm (?:error|ERR!)|fatal: |CONFLICT \(|\w{1,40}Error: .*\s{0,4}(?![\s\S])|error: failed to| ?! \[(?:remote )?rejected\]|Error from server|make: \*\*\*|(?:\S{1,40}: ){1,3}(?:command not found|Permission denied|Operation not permitted|cannot \w+ )).*/m;
 const COMPLAINT = /(?:no such file or directory|not found|permission denied|connection refused)\W{0,2}$/i;
 const STILL_RUNNING =
   /^(?:command (?:is )?running in (?:the )?background|process running with session|script running with cell|<status>running<)/im;

@@ -52,7 +52,8 @@ function ownWords(text: string, request: Request): string {
     .replace(NO_FAILURES, '…')
     .replace(/\brolled back\b|[a-z]+/g, (word, at: number, whole: string) => {
       const isNewValue =
-        request.given().has(word) && /(?:\b(?:to|as)|[:=>]) $/.test(whole.slice(Math.max(0, at - 4), at));
+        (word === 'failed' && request.words.includes(word) && /\d $/.test(whole.slice(Math.max(0, at - 2), at))) ||
+        (request.given().has(word) && /(?:\b(?:to|as)|[:=>]) $/.test(whole.slice(Math.max(0, at - 4), at)));
       return isIntended(word, request) && !SAYS.done().test(word) ? 'done' : isNewValue ? '…' : word;
     });
 }
@@ -174,13 +175,20 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
         ?.split(' ', 4)
         .join(' ') ?? '';
     if (SAYS.failed().test(after)) return count > 0 && batch(whole - count, count, head);
-    const isCounted = [found[0].includes('/') ? '' : before, found[0], after].some((words) => SAYS.done().test(words));
+    const isCounted = [found[0].includes('/') && !/^ [a-z]+s\b/.test(after) ? '' : before, found[0], after].some(
+      (words) => SAYS.done().test(words),
+    );
     return isCounted && batch(count, whole - count, head);
   },
 
   'held-words': ({ said, head, request }) => {
     const at = indexOf(SAYS.held(), said);
-    const isHeld = at < indexOf(SAYS.failed(), said) || /^(?:HTTP\S* )?202\b/.test(head);
+    const isHeld =
+      at < indexOf(SAYS.failed(), said) ||
+      /^(?:HTTP\S* )?202\b/.test(head) ||
+      (/\bscheduled\b/.test(said) &&
+        doneAt(said, request) === said.indexOf('scheduled') &&
+        readStatus('scheduled', request) === 'pending');
     return isHeld && !request.given().has(SAYS.held().exec(said)?.[0] ?? '') && because('pending', head);
   },
 

@@ -30,7 +30,10 @@ export const wordsOf = memoise(
 
 /** Whether a word is what the tool is for, as "declined" is for `decline_event`. */
 export function isIntended(word: string, { words, given }: Request): boolean {
-  if (/^(?:cancell?ed|void(?:ed)?|reversed|aborted|expired|rolled ?back)$/.test(word) || SAYS.cancelled().test(word))
+  if (
+    /^(?:cancell?ed|void(?:ed)?|reversed|returned|aborted|expired|rolled ?back)$/.test(word) ||
+    SAYS.cancelled().test(word)
+  )
     if (words.some((own) => ENDING.has(own))) return true;
   // In `retry_failed_job` the word describes the object, so only its plain form counts.
   const base = baseOfPast(word);
