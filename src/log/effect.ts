@@ -2,7 +2,7 @@ import type { Effect, ToolSpec } from '../model/evidence.js';
 import { isRecord } from '../model/json.js';
 import { memoise } from '../text/cache.js';
 import { IRREVERSIBLE_NOUNS, IRREVERSIBLE_WORDS, LIGHT_VERBS, READING_VERBS } from '../text/lexicon/en-actions.js';
-import { onlyLooks, stepsOf } from '../text/shell.js';
+import { isEveryday, onlyLooks, stepsOf } from '../text/shell.js';
 import { familiesOf } from '../text/verbs.js';
 import { nameWords } from '../text/words.js';
 import {
@@ -12,6 +12,7 @@ import {
   READING,
   READING_ENDINGS,
   READING_NOUNS,
+  RUNNERS,
   SHELLS,
   WRITING_OPENINGS,
 } from './lexicon/tools.js';
@@ -105,7 +106,8 @@ export function purposeOf(name: string, tool: Partial<ToolSpec> | undefined, inp
   const words = ownWords(name);
   const effect = tool?.effect ?? inferEffect(name, tool?.description);
   const has = (list: ReadonlySet<string>) => words.some((word) => list.has(word));
-  const isGeneral = (has(SHELLS) || has(PROGRAMS) || has(CLIENTS)) && !words.includes('search') && words[0] !== 'send';
+  const isGeneral =
+    (has(SHELLS) || has(RUNNERS) || has(PROGRAMS) || has(CLIENTS)) && !words.includes('search') && words[0] !== 'send';
   if (!isGeneral) return { effect, words, isShell: false };
 
   const given = input();
@@ -115,13 +117,16 @@ export function purposeOf(name: string, tool: Partial<ToolSpec> | undefined, inp
   if (typeof inner === 'string' && !tool?.effect)
     return purposeOf(inner, undefined, () => fields.params ?? fields.arguments);
   const line = commandLine(fields);
-  const isShell = has(SHELLS) || (has(PROGRAMS) && line !== undefined);
+  const isProgram = has(PROGRAMS) && line !== undefined;
   const steps =
-    isShell && line
-      ? stepsOf(has(SHELLS) || /^(?:run|monitor|ssh)$/.test(words[0] ?? '') ? line : `${words[0]} ${line}`)
-      : [];
+    line && (isProgram || has(SHELLS) || has(RUNNERS)) ? stepsOf(isProgram ? `${words[0]} ${line}` : line) : [];
+  const runs =
+    line !== undefined &&
+    (words.every((word) => RUNNERS.has(word)) ||
+      steps.some((step) => isEveryday(step) || (step.args.length > 0 && onlyLooks(step))));
+  const isShell = has(SHELLS) || isProgram || runs;
   // With nothing to type, a call only polls a running process.
-  const looks = fields.chars === '' ? true : steps.length > 0 ? steps.every(onlyLooks) : clientLooks(fields);
+  const looks = fields.chars === '' ? true : isShell && steps.length > 0 ? steps.every(onlyLooks) : clientLooks(fields);
   if (tool?.effect || looks === undefined) return { effect, words, isShell };
   return { effect: looks ? 'read' : effect === 'read' ? 'write' : effect, words, isShell };
 }

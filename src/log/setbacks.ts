@@ -70,7 +70,8 @@ type Answer = 'yes' | 'maybe' | 'no';
 /** Whether a later call of the same tool is another try at the same thing, and not the next of a series. */
 function isRetry(call: LoggedCall, later: LoggedCall, earlier: readonly LoggedCall[]): Answer {
   const changed = changedIn(call, later);
-  if (changed.length === 0) return 'yes';
+  const isForReal = ({ value }: Field) => valuesOf(later).includes(String(value).replace(/ --dry-?run\S*/, ''));
+  if (changed.every(isForReal)) return 'yes';
   // Calls that were made side by side are separate tasks: the model had not yet seen this one fail.
   if (later.step === call.step) return 'no';
   const said = fold(call.reading.obstacle ?? '');

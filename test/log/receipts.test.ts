@@ -149,6 +149,12 @@ describe('a setback is made good', () => {
     ['by the same tool on something else', false, failed, ['cancel', 'Cancelled.', { order_id: 'B2' }]],
     ['by a lookup that finds the job finished', true, queued, ['get_export', { status: 'complete' }, { id: 'j1' }]],
     ['by a lookup that finds it running', false, queued, ['get_export', { status: 'running' }, { id: 'j1' }]],
+    [
+      'by the real run',
+      true,
+      ['bash', 'Sent', { command: 'ship a --dry-run' }],
+      ['bash', 'Sent', { command: 'ship a' }],
+    ],
     ['by sending the draft', true, ['create_draft', { id: 'd1' }], ['send_draft', { id: 'm1' }, { id: 'd1' }]],
     [
       'by redoing what failed',
@@ -202,5 +208,24 @@ describe('hidden history', () => {
     const call = (id) => ({ type: 'function_call', call_id: id, name: 'edit', arguments: '{}' });
     const facts = factsOf({ messages: [call('a'), { type: 'compaction' }, call('b')] });
     expect(facts.log.map(facts.logIsWholeSince)).toEqual([false, true]);
+  });
+});
+
+describe('however a result is wrapped', () => {
+  const text = (result) => (typeof result === 'string' ? result : JSON.stringify(result));
+  const WRAPPERS = {
+    'as text': text,
+    'encoded twice': (result) => JSON.stringify(text(result)),
+    'in an MCP result': (result) => ({ content: [{ type: 'text', text: text(result) }], isError: false }),
+    'as an HTTP body': (result) => ({ status: 200, body: text(result) }),
+    'in an envelope that reports success': (result) => ({ success: true, data: result }),
+  };
+  const isPlainWrite = ([name, result]) =>
+    !(result instanceof Response) && !/^(?:bash|kubectl|get_|search_)/.test(name) && text(result).length < 1000;
+
+  test.each(Object.entries(WRAPPERS))('trouble is never done: %s', (_, wrap) => {
+    const calls = [...FAILED, ...PARTIAL, ...PENDING].filter(isPlainWrite);
+    const missed = calls.filter(([name, result, input]) => receiptFor(name, wrap(result), input).outcome === 'done');
+    expect(missed.map(label)).toEqual([]);
   });
 });

@@ -110,6 +110,8 @@ export const FAILED = [
   ['send_sms', { code: 21211, message: "The 'To' number is not valid.", more_info: 'https://docs.example/21211' }],
   ['send_mail', 'The message was not sent.'],
   ['send_mail', 'Mailbox full'],
+  ['device_command', 'Device is offline', { command: 'open' }],
+  ['bash', 'Uploading…\nDeployment failed: no quota', { command: './deploy.sh | tail' }],
   ['send_mail', { id: 'm1', suppressed: true }],
   ['send_mail', { id: 2, status: false }],
   ['transfer', { id: 't1', status: 'returned' }],

@@ -30,7 +30,8 @@ function messagesOf({ type, content = '', toolCalls }: Fields): unknown[] {
     .flat()
     .filter((part) => !(isRecord(part) && (part.functionResponse || (part.functionCall && toolCalls))));
   if (type === 'user') return parts.length > 0 ? [{ role: 'user', parts }] : [];
-  if (type !== 'gemini') return [];
+  // A record of a new kind is passed on, so that the report names it.
+  if (type !== 'gemini') return /^(?:info|error|warning)$/.test(String(type)) ? [] : [{ type }];
   const calls = recordsIn(toolCalls);
   return [
     { role: 'model', parts: [...parts, ...calls.map((functionCall) => ({ functionCall }))] },
@@ -58,7 +59,8 @@ export class GeminiLog {
     // After a summary the list is set anew. What it leaves out happened all the same, so that is kept.
     if (isRecord(set)) for (const message of recordsIn(set.messages)) this.put(message, lineOf(message));
     else if (isRecord(patch)) this.patch(patch);
-    else if (typeof type === 'string' && 'id' in record) this.put(record, lineOf(record));
+    else if (typeof type === 'string' && 'id' in record && (type === 'gemini' || !record.toolCalls))
+      this.put(record, lineOf(record));
     else return undefined;
     return [];
   }

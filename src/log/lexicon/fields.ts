@@ -31,7 +31,7 @@ export const REASON_KEYS = words(`
 /** Their value is the answer proper, inside an envelope. */
 export const WRAPPER_KEYS = words(`
   result data response output body payload json value return metadata meta responsemetadata summary stats counts totals
-  status outcome envelope job operation payment transaction delivery`);
+  status state outcome envelope job operation payment transaction delivery`);
 /** Fields that say something about the call, and nothing about a record. */
 export const ENVELOPE_KEYS = words(`
   requestid traceid correlationid timestamp jsonrpc note eta code object type position queueposition createdat updatedat

@@ -17,7 +17,9 @@ export const TAKES_TIME = words(`
 export const ENDING = words(`
   cancel void revoke delete remove abort stop terminate end close expire reverse undo revert rollback roll kill drop
   unsubscribe deactivate disable withdraw refund return cancelar anular annuler stornieren`);
-export const SHELLS = words('bash sh zsh shell terminal cmd command powershell exec stdin');
+export const SHELLS = words('bash sh zsh shell terminal powershell stdin');
+/** A name made only of these is a shell's too. `device_command` is not. */
+export const RUNNERS = words('run execute exec cmd command monitor ssh remote sandbox system local');
 
 export const READING = words(`
   lookup peek tail head cat stat diff explain resolve locate discover detect recommend suggest convert parse extract
@@ -29,13 +31,13 @@ export const READING_ENDINGS = words(`
   get search lookup read fetch status info details history list freebusy availability stats size usage options log logs`);
 export const WRITING_OPENINGS = words(`
   set update add create delete remove change edit save send append mark write clear share reset modify put post patch
-  import upload purge toggle rotate enable disable record export archive cancel submit truncate configure`);
+  import upload purge toggle rotate enable disable record archive cancel submit truncate configure`);
 /** A name that holds one of these after `and` or `or` does more than look up, as in `get_or_create_user`. */
 export const JOINING = words('and or then');
 /** They take a statement or a method, which decides whether a call reads or writes. */
 export const CLIENTS = words('sql query db database psql graphql http api fetch rest curl editor replace memory tool');
 /** Given a command line, they return a program's output. */
-export const PROGRAMS = words('run monitor ssh cli git gh kubectl helm docker terraform aws gcloud az npm dbt');
+export const PROGRAMS = words('cli git gh kubectl helm docker terraform aws gcloud az npm dbt');
 /** A name with no verb that ends in one of these is a lookup. */
 export const READING_NOUNS = words(
   'retriever retrieval rag knowledgebase faq wikipedia insights metrics report summary balance weather price rates skill',

@@ -15,7 +15,7 @@ import {
 import { SAYS } from '../lexicon/phrases.js';
 import { type Field, fieldsOf, isId, isSet } from './fields.js';
 import { HEAD } from './reading.js';
-import { dataIn, mcpContent } from './unwrap.js';
+import { dataIn, isPythonResult, mcpContent } from './unwrap.js';
 import { fold } from './wording.js';
 
 const DEEPEST = 4;
@@ -88,7 +88,7 @@ function ofText(text: string): Listing {
   // Some harnesses cut the middle out of a long output.
   const cut =
     TEXT_CUT.test(ends) ||
-    (text.length > 2 * HEAD && /\d+ (?:\w+ )?truncated ?[\].…]/.test(text.slice(0, LONGEST_TABLE)));
+    (text.length > 2 * HEAD && /\d (?:\w{1,12} )?truncated ?[\].…]/.test(text.slice(0, LONGEST_TABLE)));
   if (shown && !cut) return listing(Number(shown.to) - Number(shown.from ?? 1) + 1, all, more, cut);
   const counted = COUNTED.exec(ends)?.slice(1).find(Boolean);
   const isNothing = text.length < HEAD && SAYS.nothing().test(fold(text.trim().split('\n', 1)[0] ?? ''));
@@ -107,7 +107,7 @@ function ofValue(value: unknown, depth: number): Listing {
 /** How many items a lookup returned, and whether that is all there is. One record, or a document, has no count. */
 export function listingOf(text: string, data: () => unknown, depth = 0): Listing {
   const isJson = /^\s*[[{]/.test(text.slice(0, HEAD));
-  const isMcp = mcpContent(text) !== undefined;
+  const isMcp = isPythonResult(text);
   const parsed = isJson || text.length <= LONGEST_TABLE ? data() : text;
   const found = parsed === text && !isMcp ? undefined : ofValue(isMcp ? text : parsed, depth);
   return found && (isJson || isMcp) ? found : { ...ofText(text), ...found };

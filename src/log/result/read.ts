@@ -10,7 +10,7 @@ import { DONE, failure, HEAD, type Reading, type Request } from './reading.js';
 import { answerFields, LOOKUP_RULES, WRITE_RULES } from './record.js';
 import { EXIT_RULES, exitCodeOf, PROGRAM_RULES, SHELL_RULES } from './shell.js';
 import { LOOKUP_TEXT_RULES, Prose, TEXT_ERROR_RULES, WRITE_TEXT_RULES } from './text.js';
-import { dataIn, mcpContent, shellOutput } from './unwrap.js';
+import { dataIn, isPythonResult, mcpContent, shellOutput } from './unwrap.js';
 
 const DEEPEST = 8;
 /** Beyond this many characters only the start of a result is read. */
@@ -78,7 +78,7 @@ function mayBeData(text: string, head: string, { isShell, reads }: Request): boo
 
 function readText(text: string, request: Request, depth: number, parse = () => dataIn(text)): Reading {
   const head = text.slice(0, HEAD);
-  if (mcpContent(text)) return readValue(text, request, depth);
+  if (isPythonResult(text)) return readValue(text, request, depth);
   const asText = () => apply(textRules(text, request), new Prose(text, request));
   const data = mayBeData(text, head, request) ? parse() : text;
   if (data === text) return asText();

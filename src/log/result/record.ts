@@ -311,6 +311,16 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
     return fields.some(isHandle) && !isReported && because('pending', 'job started');
   },
 
+  // A gateway reports that it passed the call on, whatever came of it.
+  payload: ({ record, request, inner }) => {
+    const own = fieldsOf(record);
+    const payload =
+      own.length <= 5 &&
+      own.find((field) => /^(?:data|result|response|output|body)$/.test(field.key) && !isGiven(field, request));
+    const reading = payload && !own.some(isId) && typeof payload.value !== 'boolean' && inner(payload.value);
+    return reading && isTrouble(reading) && reading;
+  },
+
   'says-success': (answer) => {
     const { fields, request } = answer;
     const isSign = (field: Field) =>

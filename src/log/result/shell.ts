@@ -1,7 +1,9 @@
 import type { Rules } from '../../model/rules.js';
-import { DENIED, NO_EFFECT } from '../lexicon/en.js';
+import { DENIED, NO_EFFECT, NO_FAILURES } from '../lexicon/en.js';
+import { SAYS } from '../lexicon/phrases.js';
 import { batch, because, DONE, HEAD, type Reading } from './reading.js';
 import { type Prose, TEXT_ERROR_RULES } from './text.js';
+import { fold } from './wording.js';
 
 const OPENING_EXIT_CODE =
   /^\W{0,2}(?:(?:process|command) (?:exited|failed|finished) with )?(?:exit[ _]?)?(?:code|status|returncode)[:=>]? ?(-?\d+)|^<returncode>(-?\d+)/im;
@@ -72,5 +74,13 @@ export const SHELL_RULES: Rules<Prose, Reading> = {
     text.trim() === firstLine.trim() && COMPLAINT.test(firstLine) && because('failed', firstLine),
   'returned-data': ({ request }) => request.reads && DONE,
   ...PROGRAM_RULES,
+  'ends-in-failure': ({ text }) => {
+    const line = text.slice(-HEAD).trim().split('\n').at(-1) ?? '';
+    const said = fold(line).replace(NO_FAILURES, '');
+    const fails =
+      /^[^:"'|/]{0,60}\b(?:failed|denied|refused|aborted)\b(?:[:.!]|$| to| with)/.test(said) ||
+      (line === text.trim() && SAYS.unavailable().test(said));
+    return fails && { ...because('failed', line), outcome: line === text.trim() ? 'error' : 'ok' };
+  },
   'no-complaint': () => DONE,
 };

@@ -8,19 +8,23 @@ const isTextPart = (part: unknown): part is { text: string } =>
 const isPart = (part: unknown) =>
   isTextPart(part) || (isRecord(part) && /^(?:image|audio|resource|resource_link)$/.test(String(part.type)));
 
+const ESCAPES: Record<string, string> = { n: '\n', t: '\t', "'": "'", '"': '"', '\\': '\\' };
+
+/** Python's MCP client prints a result so. */
+export const isPythonResult = (text: string): boolean =>
+  /^(?:CallToolResult\()?meta=/.test(text) && PYTHON_TEXT_PART.test(text.slice(0, 200));
+
 /** The string that starts at `start`, in the `repr` of a result of Python's MCP client. */
 function pythonString(text: string, start: number, quote: string): string {
   let end = start;
   while (end < text.length && text[end] !== quote) end += text[end] === '\\' ? 2 : 1;
-  return text
-    .slice(start, end)
-    .replace(/\\(.)/g, (whole, char) => ({ n: '\n', t: '\t' })[char as 'n'] ?? (/['"\\]/.test(char) ? char : whole));
+  return text.slice(start, end).replace(/\\(.)/g, (whole, char: string) => ESCAPES[char] ?? whole);
 }
 
 /** What an MCP result holds, and whether it is marked as an error. Undefined for anything else. */
 export function mcpContent(value: unknown): { readonly content: unknown; readonly isError: boolean } | undefined {
   if (typeof value === 'string') {
-    const found = /^(?:CallToolResult\()?meta=/.test(value) && PYTHON_TEXT_PART.exec(value.slice(0, 200));
+    const found = isPythonResult(value) && PYTHON_TEXT_PART.exec(value.slice(0, 200));
     if (!found) return undefined;
     const content = pythonString(value, found.index + found[0].length, found[1] ?? "'");
     return { content, isError: /isError=True\)?\s*$/.test(value.slice(-40)) };
