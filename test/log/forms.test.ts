@@ -127,7 +127,9 @@ test('an explicit log entry replaces the result that the model saw', async () =>
 test('a LangChain message with a role of its own is read, live or saved', async () => {
   const review = new ChatMessage('Mention case RF-40217.', 'critic');
   for (const message of [review, review.toDict(), JSON.parse(JSON.stringify(review))])
-    expect((await verify('Your case is RF-40217.', { messages: [ask, message] })).status).toBe('clean');
+    expect((await verify('Your case is RF-40217.', { messages: [user('What is my case?'), message] })).status).toBe(
+      'clean',
+    );
 });
 
 test('a result changed in place is read again', async () => {

@@ -249,6 +249,7 @@ export const UNKNOWN = [
   ['refund', null],
   ['refund', {}],
   ['refund', { status: 'zorp' }],
+  ['refund', { id: 'r1', status: 'with_underwriter' }],
   ['refund', { request_id: 'a81' }],
   ['refund', { retry_after: 30 }],
   ['refund', { id: 'r1', status: 'unknown' }],

@@ -95,3 +95,8 @@ export const LAST_PAGE_KEYS = words('islast islastpage');
 export const PAGE_KEYS = words('page currentpage pagenumber');
 export const PAGE_COUNT_KEYS = words('totalpages pages pagecount lastpage');
 export const CUT_KEYS = words('truncated contenttruncated outputtruncated partial ispartial');
+
+export const SETTLED_STATUSES = words(`
+  open new active inactive on off live final ready available todo do backlog triage closed ticketed valid healthy normal
+  idle home away public private received transit vigente activo activa ativo ativa abierto abierta aberto aberta actif
+  ouvert aktiv offen 正常 有效 有効`);

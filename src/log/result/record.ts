@@ -34,7 +34,7 @@ import {
   scalarsIn,
 } from './fields.js';
 import { because, DONE, failure, ofHttpStatus, type Reading, type Request } from './reading.js';
-import { fold, isIntended, readStatus } from './wording.js';
+import { fold, isIntended, isSettled, readStatus } from './wording.js';
 
 const DEEPEST_ENVELOPE = 5;
 
@@ -342,6 +342,16 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
     !fields.some((field) => isId(field) && !isGiven(field, request)) &&
     fields.filter(isContent).length < 3 &&
     because('unreadable', explanation(fields)),
+
+  // No lexicon has every service's way to say "not yet", so an id does not outweigh a status that is not known.
+  'unknown-status': (answer) => {
+    const isStrange = (field: Field) =>
+      isStatus(field) &&
+      /^(?:status|state|estado|situacao|statut)$/.test(field.key) &&
+      readStatus(field.value, answer.request) === 'unreadable' &&
+      !isSettled(field.value);
+    return answer.fields.some(isStrange) && !isRecordsOwn(true, answer) && { state: 'unreadable' };
+  },
 
   'new-id': ({ fields, request }) =>
     fields.some((field) => isId(field) && !ENVELOPE_KEYS.has(field.key) && !isGiven(field, request)) &&

@@ -1,7 +1,8 @@
 import { memoise } from '../../text/cache.js';
-import { baseOfPast } from '../../text/verbs.js';
+import { baseOfPast, familiesOf } from '../../text/verbs.js';
 import { stem } from '../../text/words.js';
 import { DENIED_STATUS, TIMED_OUT } from '../lexicon/en.js';
+import { SETTLED_STATUSES } from '../lexicon/fields.js';
 import { SAYS } from '../lexicon/phrases.js';
 import { DEFERRABLE, ENDING, STARTING } from '../lexicon/tools.js';
 import type { Request, State } from './reading.js';
@@ -76,3 +77,9 @@ export function readStatus(status: string, request: Request): StatusKind {
     ? 'done'
     : kind;
 }
+
+/** Whether a status names a state in which all is in order, such as `open` or `shipped`. */
+export const isSettled = (status: string): boolean =>
+  wordsOf(status.slice(0, LONGEST_STATUS)).some(
+    (word) => SETTLED_STATUSES.has(word) || familiesOf(baseOfPast(word) ?? '').length > 0,
+  );
