@@ -1,7 +1,14 @@
 import type { Clause, Sentence, Token } from '../model/document.js';
 import { firstRule, type Rules } from '../model/rules.js';
 import { english } from './lexicon/en.js';
-import { DENIAL_ENDS, IMPLICIT_NEGATORS, LACKING_WORDS, LIMITING_WORDS, SOFTENERS } from './lexicon/en-polarity.js';
+import {
+  DENIAL_ENDS,
+  EMBEDDING_WORDS,
+  IMPLICIT_NEGATORS,
+  LACKING_WORDS,
+  LIMITING_WORDS,
+  SOFTENERS,
+} from './lexicon/en-polarity.js';
 
 export type Polarity = 'positive' | 'negative' | 'unclear';
 
@@ -17,7 +24,7 @@ const has = ({ tokens }: Clause, list: ReadonlySet<string>) => tokens.some(({ lo
 const UNCLEAR: Rules<{ clause: Clause; next: Clause | undefined }, true> = {
   'not-a-statement': ({ clause }) => clause.stance === 'conditional' || clause.stance === 'asked',
   // What "they denied that" or "it is a myth that" governs is not the writer's own claim.
-  'governed-by-another-clause': ({ clause }) => clause.tokens[0]?.lower === 'that',
+  'governed-by-another-clause': ({ clause }) => EMBEDDING_WORDS.has(clause.tokens[0]?.lower ?? ''),
   'limited-by-next-clause': ({ next }) => LIMITING_WORDS.has(next?.tokens[0]?.lower ?? ''),
   'denies-in-other-words': ({ clause }) => has(clause, IMPLICIT_NEGATORS) || has(clause, LACKING_WORDS),
   'denies-twice': ({ clause }) => clause.tokens.filter(({ lower }) => denies(lower)).length > 1,

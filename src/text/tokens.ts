@@ -143,3 +143,10 @@ export function tokenize(text: string, range: Range = { start: 0, end: text.leng
   scanner.scan(position, range.end);
   return scanner.tokens;
 }
+
+/** The tokens from one index up to another, in lower case and joined by spaces, for matching against a phrase. */
+export const phraseOf = (tokens: readonly Token[], from: number, to: number): string =>
+  tokens
+    .slice(Math.max(0, from), Math.max(0, to))
+    .map(({ lower }) => lower)
+    .join(' ');

@@ -2,7 +2,7 @@ import { FUNCTION_WORDS } from '../../text/lexicon/en.js';
 import { NEAR_WORDS } from '../../text/lexicon/en-quantities.js';
 import { readAmounts, unitNamed } from '../../text/quantities/index.js';
 import { nameWords, singular } from '../../text/words.js';
-import { DERIVING_WORDS, RELATING_WORDS } from './lexicon.js';
+import { DERIVING_WORDS, PHRASE_BREAK, RELATING_WORDS } from './lexicon.js';
 
 /** A number in a receipt, a transcript or a caption, with the words that say what it is. */
 export interface LabelledFigure {
@@ -19,7 +19,6 @@ export interface LabelledFigure {
   readonly line: string;
 }
 
-const PHRASE_BREAK = /[,;()]|\b(?:and|but|so)\b/i;
 const LABEL_REACH = 80;
 const MOST_FIGURES = 2000;
 

@@ -23,11 +23,14 @@ export const COURTESY =
 /** Sends the reader to someone else, which no source need bear out. */
 export const REFERRAL =
   /(?:^|, |\b(?:can|should|to) )(?:contact|reach out|get in touch|(?:speak|talk|check) (?:to|with)|refer to|ask (?:your|an?)|feel free|seek)\b|^If (?:you|it|that|this)\b[^,]{0,80}, (?:check|try|ask)\b/i;
-/** After "we", these state a business's terms. */
+/** A business stating its terms. */
 export const POLICY_VERBS =
-  /^(?:(?:do|not|also|only|currently|never) ){0,3}(?:accept|offer|ship|deliver|charge|allow|require|retain|store|guarantee|sell|stock|cover|open|close|are (?:not )?(?:open|closed))\b/;
-/** After "you may", these are what a policy lets one do. */
-export const PERMITTED = words('return cancel exchange bring request withdraw borrow renew transfer claim book carry');
+  /^we (?:(?:do|not|also|only|currently|never) ){0,3}(?:accept|offer|ship|deliver|charge|allow|require|retain|store|guarantee|sell|stock|cover|open|close|are (?:not )?(?:open|closed))\b/;
+/** What a policy lets one do. */
+export const PERMISSION =
+  /^you may (?:return|cancel|exchange|bring|request|withdraw|borrow|renew|transfer|claim|book|carry)$/;
+export const READERS_DATA = /^your (?:data|information|details)$/;
+export const FIRST_PERSON = words('i we me');
 /** A sentence with one of these may give a figure that was worked out from several passages. */
 export const WORKING_WORDS = words(`
   would total altogether combined extra save saves saving savings difference than cheaper discount discounted after
@@ -256,3 +259,28 @@ export const DOCUMENT_WORDS = words(`
 export const CORRESPONDENCE_WORDS = words('mail email emails message messages inbox thread channel chat');
 /** The fields of a result that hold a document's text. */
 export const BODY_KEYS = ['content', 'text', 'body', 'markdown'];
+/** A name of several words. */
+export const LONG_NAME = /\b[A-Z][a-z]{1,20}(?: (?:(?:of|and|for|the) ){0,2}[A-Z][a-z]{1,20}){1,6}/g;
+/** What stands before a list or a range of numbers that is no citation. */
+export const BEFORE_DATA =
+  /(?:[=:]|\b(?:is|are|was|be|to|array|list|range|interval|vector|shape|returns?|gives?|values?)) $/;
+export const LIST_JOINERS = new Set([',', 'and', '&', 'or']);
+/** As they are once `stem` has cut a final "e" or a doubled letter. */
+export const DERIVATION = /(?:ition|nes|ion|iv|ity|ful|ous|anc|enc|abl|est|al|er|or)$/;
+export const INFLECTION = /(?:ingly|edly|ings?|ied|ies|ed|ly|(?<![su])s)$/;
+export const ABSTRACT = /(?:ly|ing|[st]ion|ment|ness|ity|ive|ous|ful|[ae]nt|al|i[sz]ed?|able)s?$/;
+/** Small words by what they introduce. */
+export const LINKS = {
+  agent: 'by',
+  change: 'by',
+  start: 'from',
+  end: 'to',
+  comparison: 'than',
+  embedded: 'that',
+  contrast: 'but',
+  perfect: 'have',
+} as const;
+export const SHARE_OF = /^(?:%|percent) of$/;
+export const BEFORE_A_WHOLE_MONTH = words('in during');
+/** With these, what "is" joins cannot change places. */
+export const ONE_WAY = /\b(?:by|than)\b/;

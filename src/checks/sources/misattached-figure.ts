@@ -1,4 +1,5 @@
 import type { Content, Figure, Term } from './claims.js';
+import { LINKS } from './lexicon.js';
 import { contentIn, type Excerpt } from './lookup/corpus.js';
 import { areOpposites } from './read/stem.js';
 
@@ -39,10 +40,12 @@ function setsApart(said: readonly Term[], home: readonly Term[], rival: readonly
 /** "From 8 to 5", where the passage has "from 5 to 8". */
 function isTurnedRound(said: Figure, { figures }: Content, { held, excerpt }: Place): boolean {
   const start =
-    said.lead === 'to' &&
-    held.lead === 'from' &&
-    figures.find(({ lead, unit }) => lead === 'from' && unit === said.unit);
-  return Boolean(start && contentIn(excerpt).figures.some(({ lead, value }) => lead === 'to' && value === start.value));
+    said.lead === LINKS.end &&
+    held.lead === LINKS.start &&
+    figures.find(({ lead, unit }) => lead === LINKS.start && unit === said.unit);
+  return Boolean(
+    start && contentIn(excerpt).figures.some(({ lead, value }) => lead === LINKS.end && value === start.value),
+  );
 }
 
 /** "$8 a year", where the passage has "$8 a month". */

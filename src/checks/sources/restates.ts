@@ -3,6 +3,7 @@ import { BE } from '../../text/lexicon/en.js';
 import type { Content, Figure, StatementClaim, Term } from './claims.js';
 import { deniesAlike } from './compare-polarity.js';
 import { agrees } from './figures-agree.js';
+import { ONE_WAY } from './lexicon.js';
 import type { Alignment } from './lookup/align.js';
 import { contentIn, type Excerpt } from './lookup/corpus.js';
 import { contentOf } from './read/prose.js';
@@ -56,8 +57,7 @@ function keepsRoles({ terms, sentence }: StatementClaim, excerpt: Excerpt): bool
   const isIn = (list: readonly Term[]) => (term: Term) => list.some(({ stem }) => stem === term.stem);
   const names = terms.filter(({ token }) => /^\p{Lu}/u.test(token.text)).filter(isIn(held));
   const isApart = names.some(({ token }, index) => token.start - (names[index - 1]?.token.end ?? Infinity) > 1);
-  const equates =
-    sentence.tokens.some(({ lower }) => BE.has(lower) && lower !== "'s") && !/\b(?:by|than)\b/.test(sentence.text);
+  const equates = sentence.tokens.some(({ lower }) => BE.has(lower) && lower !== "'s") && !ONE_WAY.test(sentence.text);
   return !isApart || equates || doerIn(names) === doerIn(held.filter(isIn(names)));
 }
 

@@ -94,3 +94,11 @@ export const ASKS_FOR_MARKUP =
   /\b(?:json|ya?ml|config\w*|schema|code|script|snippet|fixture|automation|workflow|api)\b/i;
 /** Things that are made only on something else. */
 export const ATTACHED_THINGS = words('comment reply reaction label tag attachment refund assignee watcher');
+/** In a tool's name, these say that it adds to something that exists. */
+export const INTO_WORDS = words('to into');
+/** These come before the tool that they ascribe a result to. */
+export const BEFORE_THE_TOOL = words('according');
+/** States that are also prepositions, what may follow those, and what gives any state an object. */
+export const STATE_USES = { particles: words('on off'), afterParticle: words('and'), beforeObject: words('to for') };
+/** Before an amount, these make it a limit. */
+export const LIMITING_WORDS = words('up most max maximum within');

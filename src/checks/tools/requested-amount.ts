@@ -10,7 +10,7 @@ import { nameWords } from '../../text/words.js';
 import { figuresOf } from '../values/lookup/figures.js';
 import { isMiscopied } from '../values/lookup/near-miss.js';
 import { operandsAtHand } from '../values/lookup/operands.js';
-import { ADJUSTING_WORDS, PAYING_VERBS } from './lexicon.js';
+import { ADJUSTING_WORDS, LIMITING_WORDS, PAYING_VERBS } from './lexicon.js';
 
 const LONGEST_REQUEST = 600;
 /** "Refund her the $20": the verb is at most this many words before its amount. */
@@ -35,7 +35,9 @@ interface Request {
 const CONTRADICTS: Rules<Request, true | null> = {
   'same-amount': ({ asked, sent }) => sent.some((value) => shows(asked, value)) && null,
   'limit-or-estimate': ({ lead }) =>
-    lead.some((word) => [ABOVE_WORDS, BELOW_WORDS, NEAR_WORDS].some((list) => list.has(word)) || word === 'up') && null,
+    lead.some(
+      (word) => [ABOVE_WORDS, BELOW_WORDS, NEAR_WORDS].some((list) => list.has(word)) || LIMITING_WORDS.has(word),
+    ) && null,
   'to-be-worked-out': ({ text }) => nameWords(text).some((word) => ADJUSTING_WORDS.has(word)) && null,
   'one-of-several-calls': ({ call, context: { output, log, turn } }) =>
     [...output.toolCalls, ...log.filter((one) => one.turn === turn && one.outcome === 'ok')].filter(

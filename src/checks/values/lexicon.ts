@@ -11,7 +11,15 @@ export const HASH_NOUNS = words('commit commits committed sha hash revision chec
 /** These may stand between a noun and its id: "ticket number is TK-1". */
 export const ID_FILLERS = words('number no code is was as in at : # . ( " \' [');
 /** What follows one of these in its clause is made up on purpose. */
-export const EXAMPLE_CUES = words('e.g eg example examples format formatted placeholder sample dummy fake mock');
+export const EXAMPLE_LEAD =
+  /(?:^| )(?:e\.g|eg|examples?|format|formatted|placeholder|sample|dummy|fake|mock|such as)(?: |$)|(?<!\bit )\b(?:looks?|something) like(?: \S*){0,2}$/;
+/** So is what ends a phrase just after one of these. */
+export const LIKENESS_LEAD = /(?:[,(]|\blooks) like$/;
+export const LIKE = /\blike$/;
+/** After a thing that a system numbers, this names its id. */
+export const NUMBER_WORD = 'number';
+/** "The id of", "the tracking number for". */
+export const LABEL_LINKS = { id: words('for of'), number: words('for') };
 
 /** Public names that are written as ids are: UTF-16, SHA-256, ISO-8601, ES2023. */
 export const STANDARD_PREFIXES = words(`
@@ -105,7 +113,7 @@ export const ASKS_TO_INVENT =
 /** After these, a number belongs to the noun that follows it. */
 export const BEFORE_A_MODIFIER = /^(?:an?|the|last|past|next)$/;
 export const DEADLINE_WORD = /^(?:before|after|until|till)$/;
-export const BEFORE_A_DIVISOR = /^(?:every|per)$/;
+export const BEFORE_A_DIVISOR = /\b(?:every|per|out of)$/;
 export const MONTHLY = /monthly/i;
 export const NAMES_A_ZONE = /zone|utc/i;
 /** In a result, a stretch of time. */
@@ -125,3 +133,18 @@ export const CHECKING_QUESTION =
 /** Sites whose pages a model knows by heart, whichever of them a tool returned. */
 export const PUBLIC_HOSTS =
   /^(?:docs|developers?|learn)\.|(?:^|\.)(?:github|gitlab|wikipedia|npmjs|pypi|stackoverflow|google|youtube|readthedocs)\.\w+$/;
+export const UNREAL_MODALS = words('would');
+export const FUTURE_WORD = 'will';
+/** What stands between a weekday and its date, seen from the weekday and from the date. */
+export const WEEKDAY_TO_DATE = { after: /^\W{1,3}(?:the )?/, before: /,? (?:the )?$/ };
+export const LABEL_ENDS = words(', ; and');
+/** Words of grammar that still say something of the number before them. */
+export const TELLING_AFTER = words('each more');
+export const UP_TO = /^up to$/;
+export const ONE_OF_SEVERAL = /^(?:this|that|one|an?|another|some)$/;
+export const PAST_LINK = /^(?:was|were|had)$/;
+/** These set one statement of a figure apart from another. */
+export const QUALIFIER = /^(?:now|also|before|after|without|from|over|under|up|down)$/;
+export const PARTIAL_TOTALS = words('subtotal');
+/** Beside a count, these need not mean that it was added up. */
+export const PLAIN_COUNT_WORDS = words('total');

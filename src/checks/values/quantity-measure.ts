@@ -6,7 +6,7 @@ import { firstRule, type Rules } from '../../model/rules.js';
 import { type Amount, convert, convertFromAny, shows, unitNamed, unitOfField } from '../../text/quantities/index.js';
 import { singular } from '../../text/words.js';
 import { isLeftToSources } from '../sources/lookup/scope.js';
-import { CALCULATOR, COUNT_FIELD, UNIT_FIELDS, WORKED_OUT_WORDS } from './lexicon.js';
+import { CALCULATOR, COUNT_FIELD, PLAIN_COUNT_WORDS, UNIT_FIELDS, WORKED_OUT_WORDS } from './lexicon.js';
 import { type AmountClaim, fitsOf, lookUp } from './lookup/binding.js';
 import { fieldIndexOf, type Named } from './lookup/field-index.js';
 import { describe, figureRef, figuresOf } from './lookup/figures.js';
@@ -135,7 +135,8 @@ function otherOption(claim: AmountClaim, context: Context): Judgement {
 const LEFT_ALONE: Rules<Named & { claim: AmountClaim; context: Context }, true> = {
   'part-of-a-sum': ({ claim }) => claim.sentence.text.slice(0, 300).includes('='),
   'some-of-a-list': ({ claim, lists }) => lists.some(({ length = 0 }) => length > claim.quantity.value),
-  'said-to-be-worked-out': ({ claim }) => claim.label.some((word) => WORKED_OUT_WORDS.has(word) && word !== 'total'),
+  'said-to-be-worked-out': ({ claim }) =>
+    claim.label.some((word) => WORKED_OUT_WORDS.has(word) && !PLAIN_COUNT_WORDS.has(word)),
   'sent-to-a-tool': ({ claim, context }) => !!context.fromEvidence(stringsOf).acceptedBy(String(claim.quantity.value)),
   'found-under-another-name': ({ claim, context }) => context.fromEvidence(fieldIndexOf).occurs(claim.quantity),
   'given-as-a-rate': ({ claim, figures }) =>

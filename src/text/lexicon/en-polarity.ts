@@ -22,3 +22,5 @@ export const DENIAL_ENDS = {
   /** "It has a garden and no terrace." */
   newSubject: /,|\b(?:and|with)\b/,
 };
+/** A clause that opens with one of these is governed by the one before it. */
+export const EMBEDDING_WORDS = words('that');

@@ -100,3 +100,5 @@ export const PER_WORDS = words('per a an each every /');
 export const PERIOD_ADVERBS: ReadonlyMap<string, string> = new Map(
   Object.entries({ hourly: 'hour', daily: 'day', weekly: 'week', monthly: 'month', yearly: 'year', annually: 'year' }),
 );
+/** A month that is also a verb. */
+export const MODAL_MONTH = 'may';

@@ -1,4 +1,4 @@
-import { NAMED_TIMES } from '../lexicon/en-quantities.js';
+import { MODAL_MONTH, NAMED_TIMES } from '../lexicon/en-quantities.js';
 import { anyOf, escaped, LETTER, type Notation, perForms } from './notation.js';
 import type { Day, ReadOptions, Time } from './types.js';
 
@@ -82,7 +82,7 @@ const dayOf = (month: number, day: number) =>
 function dateOf(parts: Parts, text: string, start: number, { months }: Notation): Day | undefined {
   const { year, month, m, day, either, other } = parts;
   // "The first 3 may fail."
-  if (month === 'may' && !text.startsWith(month)) return undefined;
+  if (month === MODAL_MONTH && !text.startsWith(month)) return undefined;
   const days = either
     ? [...new Set([...dayOf(Number(either), Number(other)), ...dayOf(Number(other), Number(either))])]
     : dayOf(months.get(month?.toLowerCase() ?? '') ?? Number(m), Number(day));

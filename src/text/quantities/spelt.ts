@@ -1,6 +1,6 @@
 import { ARTICLES, FRACTIONS, IMPLIED_NUMBERS, ORDINALS, SHARE_LINK } from '../lexicon/en-quantities.js';
 import type { Numeral } from './amounts.js';
-import { anyOf, LETTER, perForms } from './notation.js';
+import { LETTER, notationOf } from './notation.js';
 import type { ReadOptions } from './types.js';
 
 const PARTS = new Map(Object.entries(FRACTIONS));
@@ -10,32 +10,31 @@ const FRACTION = /(?<![\w/.])(?:(\d\d?)[ -]?(?=[¼-¾⅓-⅞])|(\d\d?)[ -])?(\d[
 const LARGEST_WHOLE = 1000;
 const LONGEST_LINK = 9;
 
-const patternOf = perForms(({ numbers, units }) => {
-  const number = anyOf(numbers.keys());
-  const unit = anyOf([...units.keys()].filter((word) => word.length > 2));
-  const article = `(?:${anyOf(ARTICLES)})(?= (?:${unit}|${anyOf(PARTS.keys())}))`;
-  const words = `(${number})(?:[ -](${number}))?|(${anyOf(IMPLIED.keys())}|${article})`;
-  return { numbers, pattern: new RegExp(`(?<!${LETTER})(?:${words})(?=(?:[ -](${anyOf(PARTS.keys())}))?)`, 'gi') };
-});
+const WORD = new RegExp(`${LETTER}+`, 'g');
 
 function readWords(text: string, { forms }: ReadOptions): Numeral[] {
-  const { numbers, pattern } = patternOf(forms);
-  return [...text.matchAll(pattern)].map((match) => {
-    const [whole = '', first = '', second = '', implied = '', part = ''] = match.map((word) => word?.toLowerCase());
-    const [tens = IMPLIED.get(implied) ?? 1, ones = 0] = [numbers.get(first), numbers.get(second)];
-    const isCompound = tens >= 20 && ones < 10;
-    const value = isCompound ? tens + ones : tens;
-    const parts = PARTS.get(part) ?? 0;
-    return {
-      start: match.index,
-      end: match.index + (isCompound || implied ? whole : first).length,
-      value,
-      step: 1,
-      inWords: implied ? 'implied' : 'spelt',
-      ordinal: implied in ORDINALS,
-      share: value < parts ? (100 * value) / parts : value === 0.5 ? 50 : undefined,
-    };
-  });
+  const { numbers, units } = notationOf(forms);
+  const said = [...text.matchAll(WORD)];
+  const wordAt = (index: number) => said[index]?.[0].toLowerCase() ?? '';
+  const endOf = (index: number) => (said[index]?.index ?? 0) + (said[index]?.[0].length ?? 0);
+  const after = (index: number) =>
+    /^[ -]$/.test(text.slice(endOf(index), said[index + 1]?.index)) ? wordAt(index + 1) : '';
+  const numerals: Numeral[] = [];
+  for (let index = 0; index < said.length; index++) {
+    const word = wordAt(index);
+    const isOne =
+      ARTICLES.has(word) && ((after(index).length > 2 && units.has(after(index))) || PARTS.has(after(index)));
+    let value = numbers.get(word) ?? IMPLIED.get(word) ?? (isOne ? 1 : undefined);
+    if (value === undefined) continue;
+    const start = said[index]?.index ?? 0;
+    const ones = numbers.has(word) && value >= 20 ? (numbers.get(after(index)) ?? 10) : 10;
+    if (ones < 10) [value, index] = [value + ones, index + 1];
+    const parts = PARTS.get(after(index)) ?? 0;
+    const share = value < parts ? (100 * value) / parts : value === 0.5 ? 50 : undefined;
+    const inWords = numbers.has(word) ? 'spelt' : 'implied';
+    numerals.push({ start, end: endOf(index), value, step: 1, inWords, ordinal: Object.hasOwn(ORDINALS, word), share });
+  }
+  return numerals;
 }
 
 function readFractions(text: string): Numeral[] {

@@ -1,9 +1,9 @@
 import { perObject } from '../../../text/cache.js';
 import { readWeekdays } from '../../../text/quantities/index.js';
+import { LONG_NAME } from '../lexicon.js';
 import type { Corpus } from './corpus.js';
 
 const CAPITALS = /\b[A-Z]{2}\b/g;
-const LONG_NAME = /\b[A-Z][a-z]{1,20}(?: (?:(?:of|and|for|the) ){0,2}[A-Z][a-z]{1,20}){1,6}/g;
 
 /** What a source names without spelling it as a reply might. */
 export interface Aliases {

@@ -3,7 +3,7 @@ import type { Context } from '../../../model/check.js';
 import { unitNamed } from '../../../text/quantities/index.js';
 import type { QuantityClaim } from '../../values/claims.js';
 import type { Content, Figure, StatementClaim } from '../claims.js';
-import { DOUBLING, WORKING_WORDS } from '../lexicon.js';
+import { DOUBLING, LINKS, WORKING_WORDS } from '../lexicon.js';
 import { stem } from '../read/stem.js';
 import { type Alignment, align } from './align.js';
 import { type Corpus, contentIn, corpusOf, type Excerpt } from './corpus.js';
@@ -30,7 +30,7 @@ const periodIn = ({ terms }: Content) =>
 const secondsIn = ({ period }: Figure) => unitNamed(period ?? '')?.size ?? Number.NaN;
 
 export const showsWorking = ({ sentence, figures }: StatementClaim): boolean =>
-  figures.some(({ lead }) => lead === 'by') || sentence.tokens.some(({ lower }) => WORKING_WORDS.has(lower));
+  figures.some(({ lead }) => lead === LINKS.change) || sentence.tokens.some(({ lower }) => WORKING_WORDS.has(lower));
 
 /** The nearest passage's figures. A sentence that says it works something out may draw on the next nearest as well. */
 function operandsFor(statement: StatementClaim, alignments: readonly Alignment[]): Figure[] {

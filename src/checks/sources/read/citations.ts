@@ -3,7 +3,7 @@ import type { Document, Range, Sentence, Token } from '../../../model/document.j
 import { perObject } from '../../../text/cache.js';
 import { claimAt } from '../../../text/claim.js';
 import type { CitationClaim } from '../claims.js';
-import { SOURCE_NOUNS } from '../lexicon.js';
+import { BEFORE_DATA, LIST_JOINERS, SOURCE_NOUNS } from '../lexicon.js';
 import { proseSentences } from './prose-sentences.js';
 
 /** A line of a list of references: `[1] https://…`, `[^a]: Title`. */
@@ -12,15 +12,12 @@ const ADDRESS = /https?:\/\/[^\s<>")\]]+/;
 const BRACKETS =
   /\[([^[\]\n]{1,200})\](?:\(<?([^\s()<>]{1,2000}(?:\([^\s()]{0,200}\)[^\s()]{0,200})?)>?\))?|【([^【】\n]{1,80})】/g;
 const MAY_CITE = new RegExp(`[[【]|(?:${[...SOURCE_NOUNS].join('|')})\\s#?\\d`, 'i');
-/** What stands before a list or a range of numbers that is no citation. */
-const BEFORE_DATA = /(?:[=:]|\b(?:is|are|was|be|to|array|list|range|interval|vector|shape|returns?|gives?|values?)) $/;
 const CITING_LINK = /^(?:\d{1,3}|source(?: \d+)?)$/i;
 const LABEL = /^[\p{L}\p{N}][\p{L}\p{N} _.:#/-]{0,79}$/u;
 const NUMBER_RANGE = /^(\d{1,3}) ?[-–] ?(\d{1,3})$/;
 /** A place within the source before it: `[2, p. 14]`. */
 const LOCATOR = /^(?:pp?|pages?|sec|section|para|paragraph|lines?|ch|chapter|§)\.? ?\d/i;
 const LONGEST_RANGE = 20;
-const LIST_JOINERS = new Set([',', 'and', '&', 'or']);
 
 interface References {
   readonly targets: ReadonlyMap<string, string>;

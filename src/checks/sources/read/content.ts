@@ -1,10 +1,10 @@
 import type { Clause, Token } from '../../../model/document.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
-import { MONTHS, WEEKDAYS } from '../../../text/lexicon/en-quantities.js';
+import { MODAL_MONTH, MONTHS, WEEKDAYS } from '../../../text/lexicon/en-quantities.js';
 import { denies, polarityOf } from '../../../text/polarity.js';
 import { notationOf, readQuantities } from '../../../text/quantities/index.js';
 import type { Content, Figure, Term } from '../claims.js';
-import { COMMON_ABBREVIATIONS, NOT_FILLERS, PHRASE_BREAKS } from '../lexicon.js';
+import { COMMON_ABBREVIATIONS, LINKS, NOT_FILLERS, PHRASE_BREAKS } from '../lexicon.js';
 import { figuresOf, type Piece } from './figures.js';
 import { isFiller, stem } from './stem.js';
 
@@ -40,7 +40,7 @@ function piecesOf(clauses: readonly Clause[], skip: (token: Token) => boolean): 
   const pieces: Piece[] = [];
   let phrase = 0;
   clauses.forEach(({ tokens }, clause) => {
-    if (tokens[0]?.lower !== 'that') phrase++;
+    if (tokens[0]?.lower !== LINKS.embedded) phrase++;
     for (const token of tokens) {
       if (PHRASE_BREAKS.has(token.lower)) phrase++;
       if (skip(token)) continue;
@@ -79,12 +79,12 @@ export function readContent(text: string, clauses: readonly Clause[], skip = (_:
   for (const [index, { lower, token, start, clause, phrase }] of pieces.entries()) {
     const first = opening;
     const before = pieces[index - 1];
-    agent = before?.lower === 'by' || (agent && terms.at(-1)?.token === before?.token);
+    agent = before?.lower === LINKS.agent || (agent && terms.at(-1)?.token === before?.token);
     opening = token.kind === 'mark' && (opening || lower === ':' || lower === '"');
     if (denies(lower)) denied = true;
     else if (token.kind === 'mark' || PHRASE_BREAKS.has(lower)) denied = false;
     else if (lower.length > 1 && !/^\d/.test(lower)) {
-      const isMonth = lower === 'may' && (token.text === 'May' ? !first : /^\d/.test(token.lower));
+      const isMonth = lower === MODAL_MONTH && (/^\p{Lu}/u.test(token.text) ? !first : /^\d/.test(token.lower));
       if (FUNCTION_WORDS.has(lower) && !/^U\.?S$/.test(token.text) && !isMonth) continue;
       const own = /\d/.test(lower) ? lower.replace('-', '') : stem(lower);
       const compound = token.lower.length <= LONGEST_COMPOUND && lower !== token.lower && !/\d/.test(token.lower);

@@ -2,8 +2,9 @@ import type { Reading } from '../../../model/check.js';
 import type { Token } from '../../../model/document.js';
 import { claimAt } from '../../../text/claim.js';
 import { MONTHS } from '../../../text/lexicon/en-quantities.js';
+import { phraseOf } from '../../../text/tokens.js';
 import type { CueClaim } from '../claims.js';
-import { AUTHORITY_VERBS, SPECIFYING, VAGUE_AUTHORITIES } from '../lexicon.js';
+import { AUTHORITY_VERBS, BEFORE_A_WHOLE_MONTH, SHARE_OF, SPECIFYING, VAGUE_AUTHORITIES } from '../lexicon.js';
 
 const DAYS_IN_MONTH = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 const MONTH_NUMBERS = new Map(MONTHS.map((month, index) => [month, index]));
@@ -18,8 +19,8 @@ function authorityAt(tokens: readonly Token[], index: number): Cue {
 }
 
 function numberAt(tokens: readonly Token[], index: number): Cue {
-  const [number, next, after] = tokens.slice(index, index + 3) as [Token, Token?, Token?];
-  if ((next?.lower === '%' || next?.lower === 'percent') && after?.lower === 'of') {
+  const [number, next] = tokens.slice(index, index + 2) as [Token, Token?];
+  if (next && SHARE_OF.test(phraseOf(tokens, index + 1, index + 3))) {
     // "150% of the target" can be so. Only a share of a plural, of people or things, cannot.
     if (Number(number.lower) > 100)
       return /[^s]s$|^people$/.test(tokens[index + 3]?.lower ?? '') ? ['impossible-share', next] : undefined;
@@ -40,7 +41,10 @@ function cueAt(tokens: readonly Token[], index: number): Cue {
   if (VAGUE_AUTHORITIES.has(token.lower)) return authorityAt(tokens, index);
   const next = tokens[index + 1];
   // "In March 32 people came" names no day.
-  return next && MONTH_NUMBERS.has(token.lower) && tokens[index - 1]?.lower !== 'in' && isImpossibleDay(next, token)
+  return next &&
+    MONTH_NUMBERS.has(token.lower) &&
+    !BEFORE_A_WHOLE_MONTH.has(tokens[index - 1]?.lower ?? '') &&
+    isImpossibleDay(next, token)
     ? ['impossible-date', next]
     : undefined;
 }

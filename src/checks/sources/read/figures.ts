@@ -17,6 +17,7 @@ import {
   unitNamed,
 } from '../../../text/quantities/index.js';
 import type { Figure } from '../claims.js';
+import { LINKS } from '../lexicon.js';
 import { isFiller, stem } from './stem.js';
 
 /** A run of digits or of letters, or a mark: "23-year-old" has three. */
@@ -56,7 +57,7 @@ function ofAmount(amount: Amount, pieces: readonly Piece[], first: number): Read
   const [unit, share] = [measure?.name ?? noun, measure ? undefined : amount.share];
   if (inWords === 'implied') return { value, unit, measure, share, counted: true };
   const [lead = '', earlier = ''] = [pieces[first - 1]?.lower, pieces[first - 2]?.lower];
-  const comparative = lead === 'than' ? earlier : lead;
+  const comparative = lead === LINKS.comparison ? earlier : lead;
   const after = pieces.slice(first, first + 2 * PERIOD_REACH).filter(({ start }) => start >= end);
   const period = periodIn(after, pieces[first]?.phrase ?? 0);
   const isWholeWeek = value === 7 && unit === 'day' && period === 'week';

@@ -2,14 +2,18 @@ import type { Reading } from '../../../model/check.js';
 import type { Clause, Sentence, Token } from '../../../model/document.js';
 import { claimAt } from '../../../text/claim.js';
 import { english, IRREGULAR_PAST } from '../../../text/lexicon/en.js';
+import { phraseOf } from '../../../text/tokens.js';
 import type { CitationClaim, Content, StatementClaim, Term } from '../claims.js';
 import {
   ADVICE_WORDS,
   COURTESY,
   EVIDENCE_WORDS,
-  PERMITTED,
+  FIRST_PERSON,
+  LINKS,
+  PERMISSION,
   PLEASANTRY,
   POLICY_VERBS,
+  READERS_DATA,
   REFERRAL,
   SILENCE_WORDS,
   UNCERTAIN_WORDS,
@@ -30,9 +34,7 @@ const has = (tokens: readonly Token[], list: ReadonlySet<string>) =>
 /** "Your data" is the reader's, and no name for the sources. */
 const namesEvidence = (tokens: readonly Token[]) =>
   has(
-    tokens.filter(
-      ({ lower }, index) => !(/^(?:data|information|details)$/.test(lower) && tokens[index - 1]?.lower === 'your'),
-    ),
+    tokens.filter((_, index) => !READERS_DATA.test(phraseOf(tokens, index - 1, index + 1))),
     EVIDENCE_WORDS,
   );
 
@@ -47,29 +49,18 @@ function isAttributed(tokens: readonly Token[]): boolean {
 }
 
 /** "We accept returns" speaks for a business, where "we can look into it" speaks for the assistant. */
-const statesPolicy = (tokens: readonly Token[], index: number) =>
-  tokens[index]?.lower === 'we' &&
-  POLICY_VERBS.test(
-    tokens
-      .slice(index + 1, index + 5)
-      .map(({ lower }) => lower)
-      .join(' '),
-  );
+const statesPolicy = (tokens: readonly Token[], index: number) => POLICY_VERBS.test(phraseOf(tokens, index, index + 5));
 
 const isPersonal = (tokens: readonly Token[]) =>
   has(tokens, ADVICE_WORDS) ||
   tokens.some(
-    ({ lower, stance }, index) =>
-      stance !== 'quoted' && (lower === 'me' || english.speakers.has(lower)) && !statesPolicy(tokens, index),
+    ({ lower, stance }, index) => stance !== 'quoted' && FIRST_PERSON.has(lower) && !statesPolicy(tokens, index),
   );
 
 /** "You may return it within 30 days" gives leave, and doubts nothing. */
 const isUncertain = (tokens: readonly Token[]) =>
   has(
-    tokens.filter(
-      ({ lower }, index) =>
-        !(lower === 'may' && tokens[index - 1]?.lower === 'you' && PERMITTED.has(tokens[index + 1]?.lower ?? '')),
-    ),
+    tokens.filter((_, index) => !PERMISSION.test(phraseOf(tokens, index - 1, index + 2))),
     UNCERTAIN_WORDS,
   );
 
@@ -81,7 +72,7 @@ function committedClauses({ clauses }: Sentence, from: number, cited: boolean): 
   let excused = false;
   return clauses.filter((clause) => {
     const tokens = from > clause.start ? clause.tokens.filter(({ start }) => start >= from) : clause.tokens;
-    if (clause.tokens[0]?.lower === 'but') excused = false;
+    if (clause.tokens[0]?.lower === LINKS.contrast) excused = false;
     excused ||= admitsSilence(clause) || (!cited && (isPersonal(tokens) || isUncertain(tokens)));
     return !excused && clause.stance !== 'asked';
   });
@@ -169,7 +160,7 @@ export function readStatements(reading: Reading): StatementClaim[] {
 export function reportsAction({ tokens }: Sentence): boolean {
   return tokens.some(({ lower, stance }, index) => {
     const verb = tokens[index + 1]?.lower ?? '';
-    const isDone = verb === 'have' || verb.endsWith('ed') || IRREGULAR_PAST.has(verb);
+    const isDone = verb === LINKS.perfect || verb.endsWith('ed') || IRREGULAR_PAST.has(verb);
     return stance === 'asserted' && english.speakers.has(lower) && isDone;
   });
 }

@@ -1,13 +1,18 @@
 import { memoise } from '../../../text/cache.js';
 import { stem as shortStem } from '../../../text/words.js';
-import { FALSE_PREFIXES, FILLERS, NEGATING_PREFIXES, OPPOSITES, SYNONYMS } from '../lexicon.js';
+import {
+  ABSTRACT,
+  DERIVATION,
+  FALSE_PREFIXES,
+  FILLERS,
+  INFLECTION,
+  NEGATING_PREFIXES,
+  OPPOSITES,
+  SYNONYMS,
+} from '../lexicon.js';
 
 /** Words that agree this far are nearly always of one family: "criticise", "criticism". */
 const STEM_LENGTH = 7;
-const INFLECTION = /(?:ingly|edly|ings?|ied|ies|ed|ly|(?<![su])s)$/;
-/** As they are once `stem` has cut a final "e" or a doubled letter. */
-const DERIVATION = /(?:ition|nes|ion|iv|ity|ful|ous|anc|enc|abl|est|al|er|or)$/;
-const ABSTRACT = /(?:ly|ing|[st]ion|ment|ness|ity|ive|ous|ful|[ae]nt|al|i[sz]ed?|able)s?$/;
 const NOT_ASCII = /[^ -~]/;
 
 function cut(word: string, ending: RegExp, shortest: number): string {

@@ -11,6 +11,7 @@ import {
   FILL_ME_IN,
   FRESH_KEYS,
   ID_KEYS,
+  INTO_WORDS,
   NAMED_BY_CALLER,
   NUMBER_OF,
   PLACEHOLDER_VALUES,
@@ -53,7 +54,7 @@ function isPlaceholder(value: string, key: readonly string[], refers: boolean): 
 function isChosen(tool: readonly string[], key: readonly string[]): boolean {
   if (key.some((word) => FRESH_KEYS.has(word))) return true;
   const verb = tool.findIndex((word) => CREATING_VERBS.has(word));
-  if (verb < 0 || tool.includes('to')) return false;
+  if (verb < 0 || tool.some((word) => INTO_WORDS.has(word))) return false;
   const own = singular(tool.at(-1) ?? '');
   // The bare `id` of `add_comment` is that of the thing commented on.
   if (isIdKey(key)) return (key.length === 1 && !ATTACHED_THINGS.has(own)) || key.at(-2) === own;

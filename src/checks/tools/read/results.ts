@@ -5,7 +5,17 @@ import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import { MONTHS, WEEKDAYS } from '../../../text/lexicon/en-quantities.js';
 import { nameWords } from '../../../text/words.js';
 import { RELATIVE_DAYS } from '../../values/lexicon.js';
-import { AFTER_A_STATE, NOT_TOPICS, RESULT_VERBS, STATE_ADVERBS, STATE_LINKS, STATES, TOOL_NOUNS } from '../lexicon.js';
+import {
+  AFTER_A_STATE,
+  BEFORE_THE_TOOL,
+  NOT_TOPICS,
+  RESULT_VERBS,
+  STATE_ADVERBS,
+  STATE_LINKS,
+  STATE_USES,
+  STATES,
+  TOOL_NOUNS,
+} from '../lexicon.js';
 
 const LONGEST_SENTENCE = 80;
 
@@ -27,8 +37,9 @@ export interface ResultClaim extends Claim {
 function namedTool(tokens: readonly Token[], tools: readonly string[]): { tool: string; verb: number } | undefined {
   const verb = tokens.findIndex(({ lower, stance }) => RESULT_VERBS.has(lower) && stance === 'asserted');
   if (verb < 0) return undefined;
-  const near =
-    tokens[verb]?.lower === 'according' ? tokens.slice(verb, verb + 6) : tokens.slice(Math.max(0, verb - 6), verb);
+  const near = BEFORE_THE_TOOL.has(tokens[verb]?.lower ?? '')
+    ? tokens.slice(verb, verb + 6)
+    : tokens.slice(Math.max(0, verb - 6), verb);
   for (const [at, token] of near.entries()) {
     const followed = TOOL_NOUNS.has(near[at + 1]?.lower ?? '');
     const text = token.text.replace(/\(.*/s, '');
@@ -45,15 +56,13 @@ function isStated(tokens: readonly Token[], index: number, ascribed: boolean): b
   if (!STATES.has(lower) || stance !== 'asserted') return false;
   const next = tokens[index + 1];
   // "On Monday", "open to offers" and "lost luggage" describe something else.
-  if (
-    /^(?:on|off)$/.test(lower)
-      ? next?.kind !== 'mark' && next && next.lower !== 'and'
-      : next?.kind === 'word' &&
-        (next.lower === 'to' ||
-          next.lower === 'for' ||
-          !(FUNCTION_WORDS.has(next.lower) || AFTER_A_STATE.test(next.lower)))
-  )
-    return false;
+  const word = next && next.kind !== 'mark' ? next.lower : undefined;
+  const { particles, afterParticle, beforeObject } = STATE_USES;
+  const describes = particles.has(lower)
+    ? word !== undefined && !afterParticle.has(word)
+    : next?.kind === 'word' &&
+      (beforeObject.has(next.lower) || !(FUNCTION_WORDS.has(next.lower) || AFTER_A_STATE.test(next.lower)));
+  if (describes) return false;
   let at = index - 1;
   while (at > index - 3 && STATE_ADVERBS.has(tokens[at]?.lower ?? '')) at--;
   const link = tokens[at]?.lower ?? '';

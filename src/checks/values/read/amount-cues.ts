@@ -3,7 +3,7 @@ import { DETERMINERS } from '../../../text/lexicon/en.js';
 import { IRREGULAR_VERBS } from '../../../text/lexicon/en-actions.js';
 import { familiesOf } from '../../../text/verbs.js';
 import type { QuantityClaim } from '../claims.js';
-import { ADVISING_VERBS, CUES, FACTOR_WORDS, GAP_WORDS } from '../lexicon.js';
+import { ADVISING_VERBS, CUES, FACTOR_WORDS, GAP_WORDS, UNREAL_MODALS } from '../lexicon.js';
 
 const NEARBY = 24;
 const LONGEST_SENTENCE = 300;
@@ -55,4 +55,4 @@ export const isRangeEnd = (claim: QuantityClaim): boolean =>
 export const isSupposed = ({ stance, sentence }: QuantityClaim): boolean =>
   stance === 'conditional' ||
   sentence.clauses[0]?.stance === 'conditional' ||
-  sentence.tokens.some(({ lower }) => lower === 'would');
+  sentence.tokens.some(({ lower }) => UNREAL_MODALS.has(lower));

@@ -2,16 +2,20 @@ import type { Reading } from '../../../model/check.js';
 import type { Document, Stance, Token } from '../../../model/document.js';
 import { claimAt } from '../../../text/claim.js';
 import { english, FUNCTION_WORDS } from '../../../text/lexicon/en.js';
-import { tokenize } from '../../../text/tokens.js';
+import { phraseOf, tokenize } from '../../../text/tokens.js';
 import type { IdentifierClaim, IdentifierForm } from '../claims.js';
 import {
   CREATING_WORD,
-  EXAMPLE_CUES,
+  EXAMPLE_LEAD,
   HASH_NOUNS,
   ID_FILLERS,
   ID_LABELS,
   ID_NOUNS,
+  LABEL_LINKS,
+  LIKE,
+  LIKENESS_LEAD,
   LOCAL_EXAMPLE_CUE,
+  NUMBER_WORD,
   OTHER_VERSION_CUES,
 } from '../lexicon.js';
 import { type DigitRun, readDigitRuns, withinRuns } from './digit-runs.js';
@@ -31,15 +35,8 @@ function nounBefore(tokens: readonly Token[], index: number): string {
 export function isExample(tokens: readonly Token[], index: number): boolean {
   // "It looks like A-12345." gives a form, and "it looks like A-12345 is late" reports.
   const endsPhrase = (tokens[index + 1]?.kind ?? 'mark') === 'mark';
-  if (endsPhrase && tokens[index - 1]?.lower === 'like' && /^(?:[,(]|looks)$/.test(tokens[index - 2]?.lower ?? ''))
-    return true;
-  for (let at = Math.max(0, index - EXAMPLE_REACH); at < index; at++) {
-    const [word, next] = [tokens[at]?.lower ?? '', tokens[at + 1]?.lower];
-    if (EXAMPLE_CUES.has(word) || (word === 'such' && next === 'as')) return true;
-    if (next === 'like' && index - at <= 4 && /^(?:looks?|something)$/.test(word) && tokens[at - 1]?.lower !== 'it')
-      return true;
-  }
-  return false;
+  const before = phraseOf(tokens, index - EXAMPLE_REACH, index);
+  return EXAMPLE_LEAD.test(before) || (endsPhrase && LIKENESS_LEAD.test(before));
 }
 
 const followsExampleCue = ({ text }: Document, { start }: Token) =>
@@ -49,9 +46,8 @@ const followsExampleCue = ({ text }: Document, { start }: Token) =>
 const isLabelledEarlier = (tokens: readonly Token[]) =>
   tokens.some(
     ({ lower }, at) =>
-      /^(?:for|of)$/.test(tokens[at + 1]?.lower ?? '') &&
-      (ID_LABELS.has(lower) ||
-        (lower === 'number' && ID_NOUNS.has(tokens[at - 1]?.lower ?? '') && tokens[at + 1]?.lower === 'for')),
+      LABEL_LINKS[lower === NUMBER_WORD ? 'number' : 'id'].has(tokens[at + 1]?.lower ?? '') &&
+      (ID_LABELS.has(lower) || (lower === NUMBER_WORD && ID_NOUNS.has(tokens[at - 1]?.lower ?? ''))),
   );
 
 function isNumberedThing(tokens: readonly Token[], index: number, noun: string): boolean {
@@ -61,7 +57,7 @@ function isNumberedThing(tokens: readonly Token[], index: number, noun: string):
     return false;
   if (ID_LABELS.has(noun) || (text.length >= 5 && /^(?:is|:)$/.test(before) && isLabelledEarlier(tokens))) return true;
   const numbered =
-    before === '#' || tokens.slice(Math.max(0, index - 2), index).some(({ lower }) => lower === 'number');
+    before === '#' || tokens.slice(Math.max(0, index - 2), index).some(({ lower }) => lower === NUMBER_WORD);
   return (
     ID_NOUNS.has(noun) &&
     (numbered ? text.length >= 3 : text.length >= 4 && before === noun && !/^(?:19|20)\d\d$/.test(text))
@@ -128,7 +124,7 @@ function readRuns(
       'identifier',
       document,
       run,
-      isExample(tokens, first) || tokens[first - 1]?.lower === 'like' ? 'introduced' : token.stance,
+      isExample(tokens, first) || LIKE.test(phraseOf(tokens, first - 1, first)) ? 'introduced' : token.stance,
     );
     claims.push({ ...claim, form: run.phone ? 'phone' : 'serial', certain, noun });
   }

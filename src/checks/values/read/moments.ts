@@ -6,10 +6,12 @@ import type { QuantityClaim } from '../claims.js';
 import {
   BARE_HOUR,
   EXPECTED_ON,
+  FUTURE_WORD,
   NO_FORECAST,
   ORDERING_WORDS,
   RELATIVE_DAYS,
   RELATIVE_TIMES,
+  WEEKDAY_TO_DATE,
   WOULD_DO,
 } from '../lexicon.js';
 
@@ -40,7 +42,7 @@ export function governs(name: Range, { at, sentence }: QuantityClaim): boolean {
 export function isForecast({ stance, sentence }: QuantityClaim): boolean {
   if (stance !== 'planned') return false;
   const said = sentence.tokens.slice(0, LONGEST_FORECAST).map(({ lower }) => lower);
-  return said.includes('will') && !said.some((word) => NO_FORECAST.test(word));
+  return said.includes(FUTURE_WORD) && !said.some((word) => NO_FORECAST.test(word));
 }
 
 /** "It should arrive on March 17". */
@@ -65,7 +67,7 @@ function leadOf({ at, sentence }: QuantityClaim): string {
 /** The days of the week that a text names with no date beside them. Monday is 0. */
 export function undatedWeekdays(text: string): number[] {
   const isDated = (end: number) => {
-    const [next] = readQuantities(text.slice(end, end + LONGEST_LINK).replace(/^\W{1,3}(?:the )?/, ''));
+    const [next] = readQuantities(text.slice(end, end + LONGEST_LINK).replace(WEEKDAY_TO_DATE.after, ''));
     return next?.start === 0 && next.type !== 'time';
   };
   return readWeekdays(text).flatMap(({ days, loosely, end }) => (loosely || isDated(end) ? [] : days));
@@ -74,7 +76,7 @@ export function undatedWeekdays(text: string): number[] {
 /** The day of the week written just before a date. */
 export function weekdayBefore({ at, sentence }: QuantityClaim, forms?: LocalForms): number | undefined {
   const end = at.start - sentence.start;
-  const before = sentence.text.slice(Math.max(0, end - LONGEST_LINK), end).replace(/,? (?:the )?$/, '');
+  const before = sentence.text.slice(Math.max(0, end - LONGEST_LINK), end).replace(WEEKDAY_TO_DATE.before, '');
   const named = readWeekdays(before, { forms }).find((one) => one.end === before.length);
   return named?.days.length === 1 ? named.days[0] : undefined;
 }

@@ -3,8 +3,9 @@ import type { Document, Sentence, Token } from '../../../model/document.js';
 import type { LocalForms } from '../../../model/forms.js';
 import { claimAt } from '../../../text/claim.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
-import { NEAR_WORDS } from '../../../text/lexicon/en-quantities.js';
+import { NEAR_WORDS, RANGE_WORDS } from '../../../text/lexicon/en-quantities.js';
 import { type Amount, notationOf, type Quantity, readQuantities } from '../../../text/quantities/index.js';
+import { phraseOf } from '../../../text/tokens.js';
 import { nameWords, singular } from '../../../text/words.js';
 import type { QuantityClaim } from '../claims.js';
 import {
@@ -14,7 +15,10 @@ import {
   COMPARATIVES,
   DEADLINE_WORD,
   IMPLIED_COUNTS,
+  LABEL_ENDS,
   SHARE_WORDS,
+  TELLING_AFTER,
+  UP_TO,
   WORKED_OUT_WORDS,
 } from '../lexicon.js';
 import { readDigitRuns, withinRuns } from './digit-runs.js';
@@ -32,14 +36,14 @@ function labelOf({ tokens, block }: Sentence, first: number, after: number, quan
   const modifies = quantity.type === 'number' && BEFORE_A_MODIFIER.test(tokens[first - 1]?.lower ?? '');
   for (let at = first - 1; !modifies && at >= Math.max(0, first - WORDS_BEFORE); at--) {
     const token = tokens[at] as Token;
-    if (token.lower === ',' || token.lower === ';' || token.lower === 'and') break;
+    if (LABEL_ENDS.has(token.lower)) break;
     if (token.kind === 'number' && tokens[at + 1]?.lower === ':') break;
     if (token.lower === '(' && label.length === 0) break;
     if (isContent(token)) label.push(singular(token.lower));
   }
   for (const token of tokens.slice(after, after + WORDS_AFTER)) {
-    if (token.kind !== 'word' || token.lower === 'and') break;
-    if (isContent(token) || token.lower === 'each' || token.lower === 'more') label.push(singular(token.lower));
+    if (token.kind !== 'word' || LABEL_ENDS.has(token.lower)) break;
+    if (isContent(token) || TELLING_AFTER.has(token.lower)) label.push(singular(token.lower));
   }
   const cell = block.cells?.find(({ end }) => end >= quantity.end);
   return cell ? [...label, ...nameWords(`${cell.header} ${block.cells?.[0]?.text.slice(0, 60)}`).map(singular)] : label;
@@ -54,7 +58,7 @@ function loosenessOf(tokens: readonly Token[], first: number, after: number): Qu
     COMPARATIVES.has(tokens[after + 1]?.lower ?? '') &&
     tokens[after]?.kind === 'word';
   const isOpen = tokens[after]?.lower === '+' && tokens[after]?.start === tokens[after - 1]?.end;
-  return BOUND_WORDS.has(word) || (word === 'to' && earlier === 'up') || isOpen || isGap ? 'bound' : undefined;
+  return BOUND_WORDS.has(word) || UP_TO.test(`${earlier} ${word}`) || isOpen || isGap ? 'bound' : undefined;
 }
 
 function readSentence(document: Document, sentence: Sentence, claims: QuantityClaim[], forms?: LocalForms): void {
@@ -73,16 +77,14 @@ function readSentence(document: Document, sentence: Sentence, claims: QuantityCl
     if (token.kind === 'code' || token.kind === 'url' || token.kind === 'email') continue;
     const isReference = /^[#[]$/.test(tokens[first - 1]?.lower ?? '') || /^[A-Za-z./]/.test(token.text);
     const isScale =
-      document.text[quantity.start - 1] === '/' ||
-      BEFORE_A_DIVISOR.test(tokens[first - 1]?.lower ?? '') ||
-      (tokens[first - 1]?.lower === 'of' && tokens[first - 2]?.lower === 'out');
+      document.text[quantity.start - 1] === '/' || BEFORE_A_DIVISOR.test(phraseOf(tokens, first - 2, first));
     if (quantity.type === 'number' && (isReference || isScale)) continue;
     const stance = isExample(tokens, first) ? 'introduced' : token.stance;
     const label = labelOf(sentence, first, after, quantity);
     const previous = claims.at(-1);
     const endsRange =
       previous?.loose &&
-      /^ ?(?:[-–]|to) ?$/.test(document.text.slice(previous.at.end, Math.min(quantity.start, previous.at.end + 5)));
+      RANGE_WORDS.has(document.text.slice(previous.at.end, Math.min(quantity.start, previous.at.end + 5)).trim());
     const loose = endsRange ? previous.loose : loosenessOf(tokens, first, after);
     claims.push(Object.assign(claimAt('quantity', document, quantity, stance), { quantity, sentence, label, loose }));
   }

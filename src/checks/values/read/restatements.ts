@@ -5,6 +5,7 @@ import type { Quantity } from '../../../text/quantities/index.js';
 import { singular } from '../../../text/words.js';
 import { SHIFTS } from '../../tools/lexicon.js';
 import type { QuantityClaim } from '../claims.js';
+import { ONE_OF_SEVERAL, PAST_LINK, QUALIFIER } from '../lexicon.js';
 
 const LONGEST_SENTENCE = 40;
 /** These link a thing to its value, or introduce a summary, and do not change what is said. */
@@ -26,7 +27,7 @@ function frameOf({ sentence, at, quantity }: QuantityClaim): { key: string; name
   if (
     tokens.length > LONGEST_SENTENCE ||
     PRONOUNS.has(tokens[0]?.lower ?? '') ||
-    /^(?:this|that|one|an?|another|some)$/.test(tokens[0]?.lower ?? '')
+    ONE_OF_SEVERAL.test(tokens[0]?.lower ?? '')
   )
     return undefined;
   const outside = tokens
@@ -35,8 +36,8 @@ function frameOf({ sentence, at, quantity }: QuantityClaim): { key: string; name
   if (outside.length === 0 || (outside[0]?.start ?? 0) > at.start || tokens.some(({ lower }) => lower === ':'))
     return undefined;
   const said = outside.flatMap(({ lower, text }) => {
-    if (/^(?:was|were|had)$/.test(lower)) return 'past';
-    if (/^(?:now|also|before|after|without|from|over|under|up|down)$/.test(lower)) return lower;
+    if (PAST_LINK.test(lower)) return 'past';
+    if (QUALIFIER.test(lower)) return lower;
     return FUNCTION_WORDS.has(lower) || FILLERS.test(singular(lower)) ? [] : singular(lower || text);
   });
   const named = outside.some(({ text, index }) => isName(text, index));

@@ -3,7 +3,7 @@ import type { Amount } from '../../../text/quantities/index.js';
 import { singular } from '../../../text/words.js';
 import { DEDUCTIONS, NOT_ADDENDS } from '../../tools/lexicon.js';
 import type { QuantityClaim } from '../claims.js';
-import { TOTAL_WORDS } from '../lexicon.js';
+import { PARTIAL_TOTALS, TOTAL_WORDS } from '../lexicon.js';
 
 type Stated = QuantityClaim<Amount>;
 
@@ -54,7 +54,9 @@ function totalOf(
 
 /** Totals that close a list or a table, or stand in the sentence just before or after it. */
 export function readTotals(document: Document, amounts: readonly Stated[]): Total[] {
-  const totals = amounts.filter(({ label }) => label.some((word) => TOTAL_WORDS.has(word) && word !== 'subtotal'));
+  const totals = amounts.filter(({ label }) =>
+    label.some((word) => TOTAL_WORDS.has(word) && !PARTIAL_TOTALS.has(word)),
+  );
   if (totals.length === 0) return [];
   const amountsIn = new Map<Block, Stated[]>();
   for (const claim of amounts)
