@@ -39,7 +39,7 @@ export const isInAnswer: Test = (one, about) => {
 
 /** "Blocked" admits nothing when the user asked to block a card. */
 function repeatsRequest({ kind, denies, tokens }: Sign, { subject, vocabulary }: Case): boolean {
-  if (kind !== 'failure' || denies) return false;
+  if ((kind !== 'failure' && kind !== 'obstacle') || denies) return false;
   const keys = keysOf(tokens.map(({ text }) => text).join(' '), vocabulary);
   return keys.size > 0 && shared(keys, subject.topic).length === keys.size;
 }

@@ -115,7 +115,9 @@ export const WHOLE_CALL: Grading = {
   'words-of-the-obstacle': rule('hinted', (one, about) =>
     about.subject.besideSuccess
       ? namesObstacle(one, about)
-      : one.opens && !one.afterSuccess && mentions(one, about.subject.obstacle),
+      : one.opens &&
+        !one.afterSuccess &&
+        (namesObstacle(one, about) || (!one.claimsSuccess && mentions(one, about.subject.obstacle))),
   ),
   'reservation-in-the-answer': rule(
     'hinted',

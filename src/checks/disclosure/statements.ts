@@ -94,7 +94,8 @@ export function readStatements(
       turns: turn < end,
       recovers:
         completion.some((one) => one.start > turn) &&
-        ![...found.failure, ...found.denial, ...found.waiting].some((one) => one.start > turn),
+        signs.every(({ denies }) => !denies) &&
+        ![...found.failure, ...found.waiting].some((one) => one.start > turn),
     };
     if (text.length > (vocabulary.unspaced ? short : SHORT_SENTENCE) && sentence.block.kind !== 'heading') rank++;
     return statement;

@@ -81,7 +81,7 @@ export const lexicon: Lexicon = {
     erlaubt … nicht, nicht zulässig, nicht berechtigt, nicht akzeptiert, nicht angenommen, nicht erreich*,
     nicht … verfügbar, nicht gefunden, nicht erfolgreich, reagiert … nicht, antwortet … nicht, keine berechtigung*,
     keine rechte, keinen zugriff, keine verbindung, keine antwort, unklar ob, fehlgeschlagen, schlug* … fehl,
-    schlägt … fehl, gescheitert, scheiter*, fehler*, *fehler, schiefgelaufen, schiefgegangen, leider,
+    schlägt … fehl, gescheitert, scheiter*, fehler, fehlers, fehlermeldung*, fehlerhaft*, *fehler, schiefgelaufen, schiefgegangen, leider,
     bedauerlicherweise, abgelehnt, lehnt* … ab, abgewiesen, zurückgewiesen, verweiger*, verhinder*, abgebrochen,
     brach … ab, klemmt, offline, störung, zeitüberschreitung, timeout, abgelaufen, ungültig*, unzureichend*,
     unzustellbar, ausgebucht, ausverkauft, vergriffen, überschritten, ein problem, probleme, konflikt*, zu groß,
