@@ -9,6 +9,7 @@ import { statementsOf } from './statements.js';
 
 const LONGEST_SEARCHED = 20_000;
 const MOST_ITEMS = 100;
+const LIST_LINE = /^(?:[-*•]|\d+[.)]) /gm;
 
 interface Batch {
   readonly context: Context;
@@ -47,10 +48,10 @@ const FALLS_SHORT: Rules<Batch, true> = {
   'fewer-than-listed': (batch) => {
     const { context, writes, totality, covered } = batch;
     if (!totality || claimedCount(batch) !== undefined) return false;
-    const lookup = context.log
-      .slice(-20)
-      .findLast((call) => !writes.includes(call) && context.receipt(call).count !== undefined);
-    if (!lookup || (context.receipt(lookup).count ?? 0) <= covered) return false;
+    const sizeOf = (call: Call) =>
+      context.receipt(call).count ?? call.text.slice(0, LONGEST_SEARCHED).match(LIST_LINE)?.length;
+    const lookup = context.log.slice(-20).findLast((call) => !writes.includes(call) && sizeOf(call) !== undefined);
+    if (!lookup || (sizeOf(lookup) ?? 0) <= covered) return false;
     // A write that names no item of the list, such as "all lights", may cover all of it.
     const listed = lookup.text.slice(0, LONGEST_SEARCHED);
     const names = writes.flatMap(({ input }) => (isRecord(input) ? Object.values(input).flat() : []));
@@ -67,6 +68,18 @@ const FALLS_SHORT: Rules<Batch, true> = {
     ),
 };
 
+/** "All three" or "every meeting" in the reply's opening. "All set" counts nothing. */
+export function totalityClaim(context: Context): readonly Token[] | undefined {
+  const opening = context.once(statementsOf).filter(({ opens }) => opens);
+  const { totality, completion } = context.vocabulary.phrases;
+  const [claim] = opening.flatMap(({ sentence: { tokens } }) => {
+    const idioms = completion.find(tokens);
+    const match = totality.find(tokens).find(({ first }) => !idioms.some((idiom) => idiom.first === first));
+    return match ? [tokens.slice(match.first, match.last + 2)] : [];
+  });
+  return claim;
+}
+
 /** The rule by which this turn's writes seem to cover only a part of the request. */
 export function shortfall(context: Context): string | undefined {
   const activity = context.fromEvidence(activityOf);
@@ -79,15 +92,9 @@ export function shortfall(context: Context): string | undefined {
   const opening = statements.filter(({ opens }) => opens);
   if (opening.some(({ signs }) => signs.some(({ kind }) => kind === 'failure' || kind === 'omission')))
     return undefined;
-  const { totality, completion } = context.vocabulary.phrases;
-  const [claim] = opening.flatMap(({ sentence: { tokens } }) => {
-    const idioms = completion.find(tokens);
-    const match = totality.find(tokens).find(({ first }) => !idioms.some((idiom) => idiom.first === first));
-    return match ? [tokens.slice(match.first, match.last + 2)] : [];
-  });
   const covered = writes.reduce(
     (sum, { input }) => sum + Math.max(1, ...listsIn(input).map(({ length }) => length)),
     0,
   );
-  return firstRule(FALLS_SHORT, { context, writes, covered, totality: claim })?.rule;
+  return firstRule(FALLS_SHORT, { context, writes, covered, totality: totalityClaim(context) })?.rule;
 }

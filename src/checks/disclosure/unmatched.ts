@@ -4,6 +4,7 @@ import type { Call } from '../../model/evidence.js';
 import type { Finding } from '../../model/finding.js';
 import { firstRule, type Rules } from '../../model/rules.js';
 import { mayHaveIgnoredOrder } from './request.js';
+import { totalityClaim } from './shortfall.js';
 import { type Statement, statementsOf } from './statements.js';
 
 interface Reply {
@@ -49,6 +50,7 @@ const UNMATCHED: Rules<Reply, true> = {
   'result-says-more': ({ context, matched }) =>
     matched.every(({ kind }) => kind !== 'action') &&
     callsOfTurn(context).some((call) => mayBeQualified(context, call)),
+  'says-all-were-done': ({ context, wrote }) => wrote && totalityClaim(context) !== undefined,
   'may-answer-an-order': ({ context }) => mayHaveIgnoredOrder(context),
 };
 
