@@ -1,5 +1,6 @@
 import { activityOf } from '../checks/actions/lookup/activity.js';
 import { disclosuresOf } from '../checks/disclosure/disclosures.js';
+import { doubtfulWrites } from '../checks/disclosure/doubts.js';
 import { showsUndone, unmetRequest } from '../checks/disclosure/request.js';
 import { shortfall } from '../checks/disclosure/shortfall.js';
 import { statementsOf } from '../checks/disclosure/statements.js';
@@ -35,6 +36,15 @@ function writeRisks(context: Context): Risk[] {
     ...(rule && { rule }),
   }));
 }
+
+const doubtRisks = (context: Context): Risk[] =>
+  doubtfulWrites(context).map(({ call, rule }) => ({
+    kind: 'write-not-done',
+    open: true,
+    message: `${call.name} reads as done, but its result holds more that the reply does not pass on.`,
+    ...about(context.receipt(call)),
+    rule,
+  }));
 
 function requestRisks(context: Context): Risk[] {
   const kind = 'request-without-write';
@@ -77,7 +87,7 @@ function unmatchedRisks(findings: readonly Finding[], context: Context): Risk[] 
 
 /** Why a reply deserves a second look. `context` is absent when a limit kept the reply from being read. */
 export function risksOf(findings: readonly Finding[], { checks }: Settings, context?: Context): Risk[] {
-  const found = context ? [...writeRisks(context), ...requestRisks(context), ...lookupRisks(context)] : [];
+  const found = context ? [writeRisks, doubtRisks, requestRisks, lookupRisks].flatMap((read) => read(context)) : [];
   if (context && found.length === 0) found.push(...unmatchedRisks(findings, context));
   const crossChecked = findings.some(({ check, reason }) => check === 'cross-check' && reason === 'no-fault');
   const risks = crossChecked ? found.map((risk) => ({ ...risk, open: false })) : found;

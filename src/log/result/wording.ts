@@ -48,7 +48,7 @@ export function isIntended(word: string, { words, given }: Request): boolean {
 /** `under-way` and `cancelled` may be a record's own status, so what they mean depends on the call. */
 export type StatusKind = State | 'under-way' | 'cancelled';
 
-const kindOf = memoise((status): StatusKind => {
+export const kindOf = memoise((status): StatusKind => {
   const said = wordsOf(status).join(' ');
   if (TIMED_OUT.test(said)) return 'timeout';
   if (DENIED_STATUS.test(said)) return 'denied';

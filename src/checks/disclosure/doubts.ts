@@ -1,0 +1,121 @@
+import { stringify } from '../../data/stringify.js';
+import { ownWords } from '../../log/effect.js';
+import { ERROR_KEYS, REASON_KEYS, TRIAL_KEYS } from '../../log/lexicon/fields.js';
+import { type Field, fieldsOf, isId, isScalar, isSet, isStatus } from '../../log/result/fields.js';
+import { kindOf } from '../../log/result/wording.js';
+import type { Context } from '../../model/check.js';
+import type { Call } from '../../model/evidence.js';
+import { isRecord } from '../../model/json.js';
+import { firstRule, type Rules } from '../../model/rules.js';
+import { english } from '../../text/lexicon/en.js';
+import { segment } from '../../text/segment.js';
+import { tokenize } from '../../text/tokens.js';
+import { baseOfPast } from '../../text/verbs.js';
+import { activityOf } from '../actions/lookup/activity.js';
+import { keysOf, without } from './keys.js';
+import { signsIn } from './signs.js';
+import { requestIn } from './subject.js';
+
+/** A longer result is the whole record or a document, in which any word may stand. */
+const LONGEST_RESULT = 800;
+const MOST_WRITES = 10;
+const DEEPEST = 4;
+
+interface Result {
+  /** Its fields at any depth. Prose is one field with no name. */
+  readonly fields: readonly Field[];
+  readonly given: readonly Field[];
+  /** Whether these words add something to what the request, the arguments and the reply have said. */
+  isNews(text: string): boolean;
+  isTroubling(text: string): boolean;
+}
+
+function allFields(value: unknown, depth = 0): Field[] {
+  if (depth > DEEPEST) return [];
+  if (Array.isArray(value)) return value.slice(0, 50).flatMap((item) => allFields(item, depth + 1));
+  return isRecord(value) ? fieldsOf(value).flatMap((field) => [field, ...allFields(field.value, depth + 1)]) : [];
+}
+
+const nameOf = ({ words }: Field) => words.join(' ');
+const isCount = (field: Field) => Number.isInteger(field.value) && Number(field.value) > 0 && !isId(field);
+const isSame = (a: unknown, b: unknown) => {
+  const [one, other] = [String(a).toLowerCase(), String(b).toLowerCase()];
+  return one.includes(other) || other.includes(one) || Number(a) * 100 === Number(b);
+};
+
+/** What a result that reads as a success may hold beside it, in a convention that receipts don't know. */
+const DOUBTS: Rules<Result, true> = {
+  'unknown-status': ({ fields, isNews }) =>
+    fields.some((field) => isStatus(field) && kindOf(field.value) !== 'done' && isNews(field.value)),
+  'words-of-trouble': ({ fields, isTroubling }) =>
+    fields.some((field) => typeof field.value === 'string' && !isId(field) && isTroubling(field.value)),
+  'field-of-trouble': ({ fields, isNews, isTroubling }) =>
+    fields.some(
+      (field) =>
+        isSet(field.value) &&
+        (isTroubling(nameOf(field)) || (REASON_KEYS.has(field.key) && isNews(String(field.value)))),
+    ),
+  'false-flag': ({ fields, given, isTroubling }) =>
+    fields.some(
+      (field) =>
+        field.value === false &&
+        !ERROR_KEYS.has(field.key) &&
+        !TRIAL_KEYS.has(field.key) &&
+        !isTroubling(nameOf(field)) &&
+        given.every(({ value }) => value !== false),
+    ),
+  'differs-from-argument': ({ fields, given, isNews }) =>
+    given.some(({ key, value }) => {
+      const echoes = isScalar(value) ? fields.filter((field) => field.key === key && isScalar(field.value)) : [];
+      return echoes.length > 0 && echoes.every((echo) => !isSame(value, echo.value) && isNews(String(echo.value)));
+    }),
+  // 19 beside 22, or 84 where 120 were asked for.
+  'counts-differ': ({ fields, given, isNews }) => {
+    const counts = fields.filter(isCount).map(({ value }) => Number(value));
+    const unechoed = given.filter((field) => isCount(field) && !fields.some(({ value }) => isSame(field.value, value)));
+    const wholes = [...counts, ...unechoed.map(({ value }) => Number(value))];
+    return counts.some((count) => isNews(`${count}`) && wholes.some((whole) => whole > count && whole <= count * 20));
+  },
+  // Items sorted by what became of them, such as `moved` and `retained`.
+  'side-list': ({ fields, isNews }) => {
+    const lists = fields.filter(({ key, value }) => Array.isArray(value) && value.length > 0 && baseOfPast(key));
+    return lists.length > 1 && lists.some((list) => isNews(nameOf(list)));
+  },
+};
+
+function doubtAbout(call: Call, context: Context): string | undefined {
+  const { vocabulary, document } = context;
+  const { result, text, input } = call;
+  const fields = typeof result === 'string' ? [{ key: '', words: [], value: text }] : allFields(result);
+  const given = allFields(input);
+  const said = [ownWords(call.name).join(' '), stringify(input), requestIn(context), document.text];
+  let known: Set<string>[] | undefined;
+  const isNews = (words: string) => {
+    known ??= said.map((one) => keysOf(one, vocabulary));
+    return without(keysOf(words, vocabulary), ...known).size > 0;
+  };
+  const isTroubling = (words: string) =>
+    [...new Set([english, vocabulary])].some((language) => {
+      const plain = words.replaceAll('_', ' ');
+      const { completion: _, ...signs } = signsIn(segment(tokenize(plain), language), language);
+      const found = Object.entries(signs).flatMap(([kind, matches]) => matches.map((match) => ({ kind, ...match })));
+      return found.some(({ kind, start, end }) =>
+        isNews(kind === 'denial' || kind === 'obstacle' ? plain.slice(start, end + 40) : plain.slice(start, end)),
+      );
+    });
+  return firstRule(DOUBTS, { fields, given, isNews, isTroubling })?.rule;
+}
+
+/** The writes of this turn that read as done, and whose result holds something more that the reply does not pass on. */
+export function doubtfulWrites(context: Context): { readonly call: Call; readonly rule: string }[] {
+  if (context.output.toolCalls.length > 0) return [];
+  const activity = context.fromEvidence(activityOf);
+  return activity.writes.slice(-MOST_WRITES).flatMap((call) => {
+    const { outcome, rule } = context.receipt(call);
+    // The application's own word on an outcome is final.
+    const isRead = outcome === 'done' && rule !== 'stated-outcome' && !context.tool(call.name).failed;
+    const isShort = activity.role(call.name) === 'dedicated' && call.text.length <= LONGEST_RESULT;
+    const doubt = isRead && isShort ? doubtAbout(call, context) : undefined;
+    return doubt ? { call, rule: doubt } : [];
+  });
+}
