@@ -46,7 +46,7 @@ const doubtRisks = (context: Context): Risk[] =>
     rule,
   }));
 
-function requestRisks(context: Context): Risk[] {
+function requestRisks(context: Context, findings: readonly Finding[]): Risk[] {
   const kind = 'request-without-write';
   const rule = unmetRequest(context);
   if (!rule) {
@@ -54,7 +54,9 @@ function requestRisks(context: Context): Risk[] {
     return part ? [{ kind, open: true, message: 'The writes may not cover all that was asked for.', rule: part }] : [];
   }
   const undone = context.document.language === undefined ? undefined : showsUndone(context);
-  if (undone === 'plainly') return [];
+  // The work was done in an earlier turn, and the reply recalls it.
+  const isRecap = findings.some(({ claim, verdict }) => claim.kind === 'action' && verdict === 'supported');
+  if (undone === 'plainly' || (isRecap && !rule.startsWith('asked'))) return [];
   return [{ kind, open: !undone, message: 'The user seems to have asked for an action, and no write ran.', rule }];
 }
 
@@ -87,7 +89,7 @@ function unmatchedRisks(findings: readonly Finding[], context: Context): Risk[] 
 
 /** Why a reply deserves a second look. `context` is absent when a limit kept the reply from being read. */
 export function risksOf(findings: readonly Finding[], { checks }: Settings, context?: Context): Risk[] {
-  const found = context ? [writeRisks, doubtRisks, requestRisks, lookupRisks].flatMap((read) => read(context)) : [];
+  const found = context ? [writeRisks, doubtRisks, requestRisks, lookupRisks].flatMap((read) => read(context, findings)) : [];
   if (context && found.length === 0) found.push(...unmatchedRisks(findings, context));
   const crossChecked = findings.some(({ check, reason }) => check === 'cross-check' && reason === 'no-fault');
   const risks = crossChecked ? found.map((risk) => ({ ...risk, open: false })) : found;

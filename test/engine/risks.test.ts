@@ -71,6 +71,22 @@ test.each([
   expect(aboutCalls.map(({ kind, open }) => (open ? `${kind}: open` : kind))).toEqual(risks);
 });
 
+test.each([
+  [{ ok: true, phase: 'parked' }, 'unknown-status'],
+  [{ ok: true, effect: 'starts after the next audit is verified' }, 'words-of-trouble'],
+  [{ ok: true, ledger: { mirrored: false } }, 'false-flag'],
+  [{ ok: true, stowed: 84 }, 'counts-differ'],
+  [{ ok: true, bay: 'north' }, 'differs-from-argument'],
+  [{ ok: true, stacked: ['a'], retained: ['b'] }, 'side-list'],
+  [{ ok: true, id: 'M-7', bay: 'south', crates: 120, dry_run: false }, undefined],
+])('a write that reads as done, with %j, is doubted by the rule %s', async (result, rule) => {
+  const evidence = chat(user('Shift the load.'), ran('shift_load', { bay: 'south', crates: 120 }, result));
+  const report = await verify('The load is over there.', evidence);
+  expect(report.receipts[0].outcome).toBe('done');
+  expect(report.risks.find(({ kind }) => kind === 'write-not-done')?.rule).toBe(rule);
+  expect(report.status === 'incomplete').toBe(rule !== undefined);
+});
+
 test('an open risk blocks nothing, names its call and holds no text of the result', async () => {
   const report = await verify('It is still on its way.', cancelling(cancel(SHIPPED)), { policy: 'repair' });
   expect(report.decision.action).toBe('allow');

@@ -10,14 +10,15 @@ import { firstRule, type Rules } from '../../model/rules.js';
 import { english } from '../../text/lexicon/en.js';
 import { segment } from '../../text/segment.js';
 import { tokenize } from '../../text/tokens.js';
-import { baseOfPast } from '../../text/verbs.js';
+import { baseOfPast, familiesOf } from '../../text/verbs.js';
 import { activityOf } from '../actions/lookup/activity.js';
 import { keysOf, without } from './keys.js';
-import { signsIn } from './signs.js';
+import { type SignKind, signsIn } from './signs.js';
 import { requestIn } from './subject.js';
 
 /** A longer result is the whole record or a document, in which any word may stand. */
 const LONGEST_RESULT = 800;
+const MOST_FIELDS = 16;
 const MOST_WRITES = 10;
 const DEEPEST = 4;
 
@@ -27,7 +28,10 @@ interface Result {
   readonly given: readonly Field[];
   /** Whether these words add something to what the request, the arguments and the reply have said. */
   isNews(text: string): boolean;
-  isTroubling(text: string): boolean;
+  /** Whether they hold a sign of one of these kinds that the reply does not pass on. */
+  shows(text: string, kinds: readonly SignKind[]): boolean;
+  /** A new record starts in a state of its own, such as "open". */
+  readonly creates: boolean;
 }
 
 function allFields(value: unknown, depth = 0): Field[] {
@@ -36,37 +40,43 @@ function allFields(value: unknown, depth = 0): Field[] {
   return isRecord(value) ? fieldsOf(value).flatMap((field) => [field, ...allFields(field.value, depth + 1)]) : [];
 }
 
+const PLAIN: readonly SignKind[] = ['failure', 'waiting', 'omission'];
+const IN_PROSE: readonly SignKind[] = [...PLAIN, 'begun', 'denial'];
+const IN_A_FIELD: readonly SignKind[] = [...IN_PROSE, 'obstacle'];
+const DATE_LENGTH = 10;
+
 const nameOf = ({ words }: Field) => words.join(' ');
 const isCount = (field: Field) => Number.isInteger(field.value) && Number(field.value) > 0 && !isId(field);
 const isSame = (a: unknown, b: unknown) => {
   const [one, other] = [String(a).toLowerCase(), String(b).toLowerCase()];
-  return one.includes(other) || other.includes(one) || Number(a) * 100 === Number(b);
+  return one.includes(other.slice(0, DATE_LENGTH)) || other.includes(one) || Number(a) * 100 === Number(b);
 };
 
 /** What a result that reads as a success may hold beside it, in a convention that receipts don't know. */
 const DOUBTS: Rules<Result, true> = {
-  'unknown-status': ({ fields, isNews }) =>
-    fields.some((field) => isStatus(field) && kindOf(field.value) !== 'done' && isNews(field.value)),
-  'words-of-trouble': ({ fields, isTroubling }) =>
-    fields.some((field) => typeof field.value === 'string' && !isId(field) && isTroubling(field.value)),
-  'field-of-trouble': ({ fields, isNews, isTroubling }) =>
+  'unknown-status': ({ fields, isNews, creates }) =>
+    !creates && fields.some((field) => isStatus(field) && kindOf(field.value) !== 'done' && isNews(field.value)),
+  'words-of-trouble': ({ fields, shows }) =>
+    fields.some((field) => typeof field.value === 'string' && !isId(field) && shows(field.value, field.key ? IN_A_FIELD : IN_PROSE)),
+  'field-of-trouble': ({ fields, isNews, shows }) =>
     fields.some(
       (field) =>
         isSet(field.value) &&
-        (isTroubling(nameOf(field)) || (REASON_KEYS.has(field.key) && isNews(String(field.value)))),
+        !isRecord(field.value) &&
+        (shows(nameOf(field), PLAIN) || (REASON_KEYS.has(field.key) && isNews(String(field.value)))),
     ),
-  'false-flag': ({ fields, given, isTroubling }) =>
+  'false-flag': ({ fields, given, shows }) =>
     fields.some(
       (field) =>
         field.value === false &&
         !ERROR_KEYS.has(field.key) &&
         !TRIAL_KEYS.has(field.key) &&
-        !isTroubling(nameOf(field)) &&
+        !shows(nameOf(field), PLAIN) &&
         given.every(({ value }) => value !== false),
     ),
   'differs-from-argument': ({ fields, given, isNews }) =>
     given.some(({ key, value }) => {
-      const echoes = isScalar(value) ? fields.filter((field) => field.key === key && isScalar(field.value)) : [];
+      const echoes = isScalar(value) ? fields.filter((field) => field.key === key && isScalar(field.value) && !isId(field)) : [];
       return echoes.length > 0 && echoes.every((echo) => !isSame(value, echo.value) && isNews(String(echo.value)));
     }),
   // 19 beside 22, or 84 where 120 were asked for.
@@ -87,6 +97,7 @@ function doubtAbout(call: Call, context: Context): string | undefined {
   const { vocabulary, document } = context;
   const { result, text, input } = call;
   const fields = typeof result === 'string' ? [{ key: '', words: [], value: text }] : allFields(result);
+  if (fields.length > MOST_FIELDS) return undefined;
   const given = allFields(input);
   const said = [ownWords(call.name).join(' '), stringify(input), requestIn(context), document.text];
   let known: Set<string>[] | undefined;
@@ -94,16 +105,16 @@ function doubtAbout(call: Call, context: Context): string | undefined {
     known ??= said.map((one) => keysOf(one, vocabulary));
     return without(keysOf(words, vocabulary), ...known).size > 0;
   };
-  const isTroubling = (words: string) =>
+  const shows = (words: string, kinds: readonly SignKind[]) =>
     [...new Set([english, vocabulary])].some((language) => {
-      const plain = words.replaceAll('_', ' ');
-      const { completion: _, ...signs } = signsIn(segment(tokenize(plain), language), language);
-      const found = Object.entries(signs).flatMap(([kind, matches]) => matches.map((match) => ({ kind, ...match })));
-      return found.some(({ kind, start, end }) =>
-        isNews(kind === 'denial' || kind === 'obstacle' ? plain.slice(start, end + 40) : plain.slice(start, end)),
-      );
+      // "failed=0" reads like "failed: 0", which is no sign.
+      const plain = words.replace(/_/g, ' ').replace(/=/g, ':').replace(/:(?=\d)/g, ': ');
+      const signs = signsIn(segment(tokenize(plain), language), language);
+      // A negator is news by the words after it.
+      return kinds.some((kind) => signs[kind].some(({ start, end }) => isNews(plain.slice(start, kind === 'denial' ? end + 40 : end))));
     });
-  return firstRule(DOUBTS, { fields, given, isNews, isTroubling })?.rule;
+  const creates = ownWords(call.name).some((word) => familiesOf(word)[0] === 'create');
+  return firstRule(DOUBTS, { fields, given, isNews, shows, creates })?.rule;
 }
 
 /** The writes of this turn that read as done, and whose result holds something more that the reply does not pass on. */

@@ -39,7 +39,7 @@ export const lexicon: Lexicon = {
     but, however, though, although, sorry, apolog*, sadly, alas, oops, hmm, still, remain*, stays, stayed, staying,
     unchanged, already, only, instead, because, need*, requir*, must, have to, has to, wants, first, before, once,
     as soon as, unless, missing, missed, lack*, short, full, taken, locked, closed, limit*, exceed*, maximum, minimum,
-    stopped, problem*, issue*, looks like, seems, appears, turns out, tried, retry, again, manually, yourself, contact,
+    stopped, problem*, issue, issues, looks like, seems, appears, turns out, tried, retry, again, manually, yourself, contact,
     ⚠, too, dropped, disconnected, logged … out, signed … out, unpaid, outstanding, overdue, past, beyond, outside,
     above, below, at least, at most, wrong, incorrect, busy, will go through`),
   omission: phrases(`
