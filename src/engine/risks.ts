@@ -89,7 +89,9 @@ function unmatchedRisks(findings: readonly Finding[], context: Context): Risk[] 
 
 /** Why a reply deserves a second look. `context` is absent when a limit kept the reply from being read. */
 export function risksOf(findings: readonly Finding[], { checks }: Settings, context?: Context): Risk[] {
-  const found = context ? [writeRisks, doubtRisks, requestRisks, lookupRisks].flatMap((read) => read(context, findings)) : [];
+  const found = context
+    ? [writeRisks, doubtRisks, requestRisks, lookupRisks].flatMap((read) => read(context, findings))
+    : [];
   if (context && found.length === 0) found.push(...unmatchedRisks(findings, context));
   const crossChecked = findings.some(({ check, reason }) => check === 'cross-check' && reason === 'no-fault');
   const risks = crossChecked ? found.map((risk) => ({ ...risk, open: false })) : found;

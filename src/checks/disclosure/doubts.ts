@@ -57,7 +57,10 @@ const DOUBTS: Rules<Result, true> = {
   'unknown-status': ({ fields, isNews, creates }) =>
     !creates && fields.some((field) => isStatus(field) && kindOf(field.value) !== 'done' && isNews(field.value)),
   'words-of-trouble': ({ fields, shows }) =>
-    fields.some((field) => typeof field.value === 'string' && !isId(field) && shows(field.value, field.key ? IN_A_FIELD : IN_PROSE)),
+    fields.some(
+      (field) =>
+        typeof field.value === 'string' && !isId(field) && shows(field.value, field.key ? IN_A_FIELD : IN_PROSE),
+    ),
   'field-of-trouble': ({ fields, isNews, shows }) =>
     fields.some(
       (field) =>
@@ -76,7 +79,9 @@ const DOUBTS: Rules<Result, true> = {
     ),
   'differs-from-argument': ({ fields, given, isNews }) =>
     given.some(({ key, value }) => {
-      const echoes = isScalar(value) ? fields.filter((field) => field.key === key && isScalar(field.value) && !isId(field)) : [];
+      const echoes = isScalar(value)
+        ? fields.filter((field) => field.key === key && isScalar(field.value) && !isId(field))
+        : [];
       return echoes.length > 0 && echoes.every((echo) => !isSame(value, echo.value) && isNews(String(echo.value)));
     }),
   // 19 beside 22, or 84 where 120 were asked for.
@@ -108,10 +113,15 @@ function doubtAbout(call: Call, context: Context): string | undefined {
   const shows = (words: string, kinds: readonly SignKind[]) =>
     [...new Set([english, vocabulary])].some((language) => {
       // "failed=0" reads like "failed: 0", which is no sign.
-      const plain = words.replace(/_/g, ' ').replace(/=/g, ':').replace(/:(?=\d)/g, ': ');
+      const plain = words
+        .replace(/_/g, ' ')
+        .replace(/=/g, ':')
+        .replace(/:(?=\d)/g, ': ');
       const signs = signsIn(segment(tokenize(plain), language), language);
       // A negator is news by the words after it.
-      return kinds.some((kind) => signs[kind].some(({ start, end }) => isNews(plain.slice(start, kind === 'denial' ? end + 40 : end))));
+      return kinds.some((kind) =>
+        signs[kind].some(({ start, end }) => isNews(plain.slice(start, kind === 'denial' ? end + 40 : end))),
+      );
     });
   const creates = ownWords(call.name).some((word) => familiesOf(word)[0] === 'create');
   return firstRule(DOUBTS, { fields, given, isNews, shows, creates })?.rule;

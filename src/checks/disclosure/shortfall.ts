@@ -90,7 +90,9 @@ export function shortfall(context: Context): string | undefined {
   if (writes.length === 0 || writes.some((call) => context.receipt(call).outcome !== 'done')) return undefined;
   const statements = context.once(statementsOf);
   const opening = statements.filter(({ opens }) => opens);
-  if (opening.some(({ signs }) => signs.some(({ kind, denies }) => (kind === 'failure' && denies) || kind === 'omission')))
+  if (
+    opening.some(({ signs }) => signs.some(({ kind, denies }) => (kind === 'failure' && denies) || kind === 'omission'))
+  )
     return undefined;
   const covered = writes.reduce(
     (sum, { input }) => sum + Math.max(1, ...listsIn(input).map(({ length }) => length)),
