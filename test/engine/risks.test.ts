@@ -80,7 +80,7 @@ test.each([
   [{ ok: true, stacked: ['a'], retained: ['b'] }, 'side-list'],
   [{ ok: true, id: 'M-7', bay: 'south', crates: 120, dry_run: false }, undefined],
 ])('a write that reads as done, with %j, is doubted by the rule %s', async (result, rule) => {
-  const evidence = chat(user('Shift the load.'), ran('shift_load', { bay: 'south', crates: 120 }, result));
+  const evidence = chat(user('Move the load.'), ran('move_crates', { bay: 'south', crates: 120 }, result));
   const report = await verify('The load is over there.', evidence);
   expect(report.receipts[0].outcome).toBe('done');
   expect(report.risks.find(({ kind }) => kind === 'write-not-done')?.rule).toBe(rule);
