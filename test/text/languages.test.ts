@@ -126,3 +126,14 @@ test('a bundler puts each language in a chunk of its own', async () => {
     expect(holders.map(({ entryPoint }) => entryPoint)).toEqual([path]);
   }
 });
+
+test('a language that fails to load counts as unknown, and is tried again', async () => {
+  vi.resetModules();
+  const { LOADERS } = await import('../../src/text/languages/index.js');
+  const fresh = new (await import('../../src/text/language.js')).Languages();
+  const load = LOADERS.get('de');
+  LOADERS.set('de', () => Promise.reject(new Error('no such chunk')));
+  expect((await fresh.of('Ich habe es storniert.')).language).toBe('und');
+  LOADERS.set('de', load);
+  expect((await fresh.of('Ich habe es storniert.')).language).toBe('de');
+});
