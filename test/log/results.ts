@@ -60,6 +60,7 @@ export const DONE = [
   ['update_password', 'Password changed. You must sign in again.'],
   ['delete_file', 'Deleted report.pdf. This cannot be undone.'],
   ['save_setting', true],
+  ['return_item', { id: 'o1', status: 'return requested' }],
   ['unsubscribe', { email: 'a@example.com', subscribed: false }],
   ['cancel_visit', { cancelled: true, fee: null, charged_total: 0 }],
   ['add_to_list', { added: 1, total: 12 }],

@@ -349,7 +349,7 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
       isStatus(field) &&
       /^(?:status|state|estado|situacao|statut)$/.test(field.key) &&
       readStatus(field.value, answer.request) === 'unreadable' &&
-      !isSettled(field.value);
+      !isSettled(field.value, answer.request);
     return answer.fields.some(isStrange) && !isRecordsOwn(true, answer) && { state: 'unreadable' };
   },
 

@@ -78,8 +78,8 @@ export function readStatus(status: string, request: Request): StatusKind {
     : kind;
 }
 
-/** Whether a status names a state in which all is in order, such as `open` or `shipped`. */
-export const isSettled = (status: string): boolean =>
+/** Whether a status names a state in which all is in order, such as `open` or `shipped`, or the tool's own work. */
+export const isSettled = (status: string, { words }: Request): boolean =>
   wordsOf(status.slice(0, LONGEST_STATUS)).some(
-    (word) => SETTLED_STATUSES.has(word) || familiesOf(baseOfPast(word) ?? '').length > 0,
+    (word) => SETTLED_STATUSES.has(word) || words[0] === word || familiesOf(baseOfPast(word) ?? '').length > 0,
   );
