@@ -2,6 +2,7 @@ import type { Call, Facts, Message, Source } from '../model/evidence.js';
 import type { EvidenceRef } from '../model/finding.js';
 import { excerpt } from '../model/refs.js';
 import { perObject } from '../text/cache.js';
+import { perText } from './backlog.js';
 
 /** A text that can ground a value. The model's own replies and arguments are never among them. */
 export interface Passage {
@@ -44,4 +45,4 @@ export const passagesOf = perEvidence(({ log, messages, sources }): readonly Pas
 export const passageRef = ({ origin }: Passage, shown: string): EvidenceRef => ({ excerpt: excerpt(shown), ...origin });
 
 /** Wraps a reading of a passage so that it is made once, however many turns the passage lives through. */
-export const perPassage = <T>(read: (passage: Passage) => T): ((passage: Passage) => T) => perObject(read);
+export const perPassage = <T>(read: (passage: Passage) => T): ((passage: Passage) => T) => perText(read, passagesOf);

@@ -10,6 +10,7 @@ const SUBJECTS = {
   evidenceItems: 'The evidence has more than {n} numbers, records, lines and sentences',
   depth: 'The output nests more than {n} levels deep',
   claims: 'The output makes more than {n} claims of one kind',
+  checkMs: 'Checking took more than {n} ms',
 } as const;
 
 export function limitFinding(limit: keyof typeof SUBJECTS, limits: Limits): Finding {

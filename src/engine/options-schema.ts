@@ -80,9 +80,10 @@ export const optionsSchema = z.lazy(() => {
       }).refine(({ check, tool }) => check !== undefined || tool !== undefined, 'expected a "check" or a "tool"'),
     ),
     lexicon: z.preprocess((value) => (isRecord(value) ? [value] : value), z.array(lexiconSchema).optional()),
-    limits: closedObject(
-      Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((key) => [key, z.int().positive().optional()])),
-    ),
+    limits: closedObject({
+      ...Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((key) => [key, z.int().positive().optional()])),
+      cacheChars: z.int().nonnegative().optional(),
+    }),
     judge: aFunction,
     crossCheck: z.preprocess(
       (value) => (typeof value === 'boolean' ? {} : value),

@@ -1,17 +1,20 @@
 import { joinEvidence, type ReadEvidence, readEvidence } from '../log/facts.js';
 import type { ReadOutput } from '../log/output.js';
+import { recallOf } from '../log/recall.js';
+import { unreadReceipts } from '../log/receipts.js';
 import { messageOf } from '../model/errors.js';
 import type { Evidence, Output } from '../model/evidence.js';
+import type { Limits } from '../model/limits.js';
 import type { ReportContext } from '../model/options.js';
 import type { Report } from '../model/report.js';
 import { startRun } from './context.js';
 import { discountHearsay } from './hearsay.js';
-import { refusal } from './limits.js';
+import { limitFinding, refusal } from './limits.js';
 import { assertModalities } from './modalities.js';
-import { consultModels } from './model-tier/index.js';
+import { Pace } from './pace.js';
 import { checkReplyFields } from './reply-fields.js';
 import { reportOf } from './report.js';
-import { runChecks } from './run-checks.js';
+import { type CheckResults, runChecks } from './run-checks.js';
 import { assertEvidence, type Settings } from './settings.js';
 
 export interface Scope {
@@ -24,27 +27,57 @@ export interface Scope {
 export function gather(settings: Settings, evidence: Evidence, own?: ReadOutput): ReadEvidence {
   assertEvidence(evidence);
   assertModalities(evidence, settings.checks);
-  return readEvidence(joinEvidence(settings.evidence, evidence), settings.hints, own);
+  const recall = recallOf(settings.limits.cacheChars);
+  return readEvidence(joinEvidence(settings.evidence, evidence), settings.hints, own, recall);
+}
+
+/** From about this much text, checking may take long enough to hold up other work. */
+const LARGE = { reply: 8000, evidence: 200_000 };
+
+/** The reading that any reply needs. */
+function* groundwork({ facts, extent }: ReadEvidence, limits: Limits): Generator<number> {
+  if (extent.chars <= limits.evidenceChars) yield* extent.count(limits.evidenceItems);
+  for (const call of facts.log) {
+    if (call.turn === facts.turn) facts.receipt(call);
+    // Taking the text of a result that came as an object writes it out.
+    if (call.turn === facts.turn || extent.objectChars > LARGE.evidence) yield call.text.length;
+  }
 }
 
 async function readCheckDecide(
   settings: Settings,
   output: Output,
-  { facts, extent }: ReadEvidence,
-  scope: Scope,
+  evidence: ReadEvidence,
+  { signal, partialFrom }: Scope,
 ): Promise<Report> {
-  const refused = refusal(output, extent, settings.limits);
-  if (refused) return reportOf({ findings: [refused], skipped: [], unread: true }, facts, settings);
-  const run = await startRun(output, facts, settings, scope.signal);
-  const checks = scope.partialFrom === undefined ? settings.checks : settings.checks.filter((one) => !one.wholeReply);
-  const results = await runChecks(checks, run.context, scope.partialFrom);
-  if (scope.partialFrom === undefined && (output.value !== undefined || facts.schema != null))
-    for (const finding of await checkReplyFields(run.context, facts, settings)) results.findings.push(finding);
+  const { facts, extent } = evidence;
+  const { limits } = settings;
+  const isLarge = extent.size > LARGE.evidence || output.text.length > LARGE.reply;
+  const pace = isLarge ? new Pace(facts, limits.checkMs, signal) : undefined;
+  if (pace) await pace.through(groundwork(evidence, limits));
+  signal?.throwIfAborted();
+  const cutShort = (results: Partial<CheckResults>, limit = limitFinding('checkMs', limits)): CheckResults => ({
+    skipped: [],
+    ...results,
+    findings: [...(results.findings ?? []), limit],
+    unread: true,
+  });
+  if (pace?.stopped) return reportOf(cutShort({ receipts: unreadReceipts(facts) }), facts, settings);
+  const refused = refusal(output, extent, limits);
+  if (refused) return reportOf(cutShort({}, refused), facts, settings);
+
+  const run = await startRun(output, facts, settings, signal);
+  const checks = partialFrom === undefined ? settings.checks : settings.checks.filter((one) => !one.wholeReply);
+  const results = await runChecks(checks, run.context, partialFrom, pace);
+  if (partialFrom === undefined && (output.value !== undefined || facts.schema != null))
+    for (const finding of await checkReplyFields(run.context, facts, settings, pace)) results.findings.push(finding);
   discountHearsay(results, facts);
+  if (pace?.stopped) return reportOf(cutShort(results), facts, settings);
   // Of a look at an unfinished stream, only the findings are used.
-  if (scope.partialFrom !== undefined) return reportOf(results, facts, settings);
-  const asksModel = settings.judge || settings.crossCheck;
-  return asksModel ? consultModels(settings, results, facts, run) : reportOf(results, facts, settings, run);
+  if (partialFrom !== undefined) return reportOf(results, facts, settings);
+  if (!settings.judge && !settings.crossCheck) return reportOf(results, facts, settings, run);
+  const { consultModels } = await import('./model-tier/index.js');
+  return consultModels(settings, results, facts, run);
 }
 
 /** Read, check and decide. Acting on the decision is left to the caller. */

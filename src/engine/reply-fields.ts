@@ -5,6 +5,7 @@ import type { Finding } from '../model/finding.js';
 import { isRecord } from '../model/json.js';
 import { isReplyKey } from '../text/wrapped-reply.js';
 import { startRun } from './context.js';
+import type { Pace } from './pace.js';
 import { runChecks } from './run-checks.js';
 import type { Settings } from './settings.js';
 
@@ -14,7 +15,12 @@ const DEEDS = new Set(['action', 'run', 'file-change', 'promise', 'lookup', 'sil
  * An agent with structured output speaks through a field such as `reply`, so the deeds that it claims there are checked.
  * Other fields may retell anyone's words, and so may all of them when there are no tools.
  */
-export async function checkReplyFields(context: Context, facts: Facts, settings: Settings): Promise<Finding[]> {
+export async function checkReplyFields(
+  context: Context,
+  facts: Facts,
+  settings: Settings,
+  pace?: Pace,
+): Promise<Finding[]> {
   if (facts.log.length + facts.tools.size === 0) return [];
   const structured = context.once(structuredOf);
   if (!isRecord(structured.value)) return [];
@@ -24,7 +30,7 @@ export async function checkReplyFields(context: Context, facts: Facts, settings:
     if (typeof text !== 'string' || !isReplyKey(key)) continue;
     const field = await startRun({ text, toolCalls: [] }, facts, settings, context.signal);
     const place = structured.place([key]);
-    for (const finding of (await runChecks(checks, field.context)).findings)
+    for (const finding of (await runChecks(checks, field.context, 0, pace)).findings)
       findings.push({ ...finding, claim: { ...finding.claim, ...place } });
   }
   return findings;

@@ -82,7 +82,7 @@ export function reportOf(results: CheckResults, facts: Facts, settings: Settings
     status: statusOf(findings, results.unread || risks.some((risk) => keepsOpen(risk, run?.context)), settings),
     severity: severityOf(findings),
     findings,
-    receipts: receiptsOf(facts),
+    receipts: results.receipts ?? receiptsOf(facts),
     risks,
     coverage,
     decision: decide(settings.policy, findings),

@@ -1,3 +1,4 @@
+import { perText } from '../data/backlog.js';
 import { type Parsed, parseData, parseResult } from '../data/parse.js';
 import { stringify } from '../data/stringify.js';
 import type { Call, CallOutcome, Effect, ToolCall, ToolSpec } from '../model/evidence.js';
@@ -5,6 +6,7 @@ import type { Json } from '../model/json.js';
 import { perObject } from '../text/cache.js';
 import { type Purpose, purposeOf } from './effect.js';
 import type { CallEntry, ResultEntry } from './forms/entry.js';
+import type { Recall } from './recall.js';
 import { scalarsIn } from './result/fields.js';
 import { type Listing, listingOf } from './result/listing.js';
 import { LONGEST_PARSED, readResult } from './result/read.js';
@@ -43,38 +45,21 @@ const membersOf = (value: unknown): unknown[] =>
 
 /** The readings of a call and its result, each made on first use. */
 class Body {
-  #text: string | undefined;
   #data: Parsed | null | undefined;
   #content: Json | undefined;
-  #members: readonly unknown[] = [];
   /** As read for a tool that writes, and for one that only reads. */
   readonly readings: (Reading | undefined)[] = [];
   listing: Listing | undefined;
-
+  /** Of arguments that came as text. */
   parsed: ToolCall | undefined;
+  /** The arguments as text, once the body is kept beyond its conversation. */
+  input: string | undefined;
 
   constructor(
-    readonly value: unknown,
-    readonly call?: CallEntry,
+    readonly text: string,
+    /** The call that it was first read for. */
+    readonly call?: LoggedCall,
   ) {}
-
-  get text(): string {
-    if (this.#text === undefined) {
-      this.#text = typeof this.value === 'string' ? this.value : stringify(this.value);
-      this.#members = membersOf(this.value);
-    }
-    return this.#text;
-  }
-
-  /** A job's record may turn from pending to failed in place. Looking deeper would cost as much as reading again. */
-  isReadingOf(value: unknown): boolean {
-    if (this.value !== value) return false;
-    if (this.#text === undefined || typeof value === 'string') return true;
-    const members = membersOf(value);
-    return (
-      members.length === this.#members.length && members.every((member, at) => Object.is(member, this.#members[at]))
-    );
-  }
 
   get data(): Json {
     if (this.#data === undefined) this.#data = parseData(this.text) ?? null;
@@ -97,16 +82,27 @@ class Body {
   }
 }
 
+/** Shared by the calls of a transcript, and filled in once its length is known. */
+export interface Memory {
+  recall?: Recall;
+}
+
+interface Held {
+  readonly body: Body;
+  /** The caller's arguments and result, and the members of that result, when the body was made. */
+  readonly given: readonly unknown[];
+}
+
 /** Keyed by the caller's own objects, so it lives no longer than their conversation and cannot mix two of them. */
-const bodies = new WeakMap<object, Body>();
+const bodies = new WeakMap<object, Held>();
 const NO_RESULT = new Body('');
 
-function bodyOf({ holder, value }: ResultEntry, call: CallEntry): Body {
-  const known = bodies.get(holder);
-  if (known?.isReadingOf(value) && known.call?.name === call.name && known.call.input === call.input) return known;
-  const body = new Body(value, call);
-  bodies.set(holder, body);
-  return body;
+const textOf = (value: unknown): string => (typeof value === 'string' ? value : stringify(value));
+
+/** The schema aside, which no reading of a result uses. */
+function areSameTools(one: Partial<ToolSpec> = {}, other: Partial<ToolSpec> = {}): boolean {
+  const keys = one === other ? [] : (Object.keys({ ...one, ...other }) as (keyof ToolSpec)[]);
+  return keys.every((key) => key === 'input' || one[key] === other[key]);
 }
 
 /** A call in the log. Most are never looked at, so arguments and results are parsed on first use. */
@@ -114,7 +110,9 @@ export class LoggedCall implements Call {
   readonly name: string;
   #entry: CallEntry;
   #parsed: ToolCall | undefined;
-  #body = NO_RESULT;
+  /** Dropped once the body is found, so that a body which is kept does not keep the conversation. */
+  #unread: { readonly result: ResultEntry; readonly memory: Memory } | undefined;
+  #found = NO_RESULT;
   #reading: Reading | undefined;
   #known: Purpose | undefined;
   #stated: CallOutcome | undefined;
@@ -134,18 +132,21 @@ export class LoggedCall implements Call {
     this.#tool = tool;
   }
 
-  answer(result: ResultEntry): void {
-    this.#body = bodyOf(result, this.#entry);
+  answer(result: ResultEntry, memory: Memory): void {
+    this.#unread = { result, memory };
     this.#stated = result.outcome;
   }
 
   get answered(): boolean {
-    return this.#body !== NO_RESULT;
+    return this.#unread !== undefined || this.#found !== NO_RESULT;
   }
 
   get input(): Json {
-    this.#parsed ??= this.#body.parsed ?? toolCallOf(this.#entry, this.id);
-    if (this.answered) this.#body.parsed = this.#parsed;
+    if (!this.#parsed) {
+      const body = this.answered && typeof this.#entry.input === 'string' ? this.#body : undefined;
+      this.#parsed = body?.parsed ?? toolCallOf(this.#entry, this.id);
+      if (body) body.parsed = this.#parsed;
+    }
     return this.#parsed.unparsed ?? this.#parsed.input;
   }
 
@@ -192,6 +193,44 @@ export class LoggedCall implements Call {
     return state === 'done' && /success|exit-code/.test(rule);
   }
 
+  get #body(): Body {
+    if (this.#unread) this.#found = this.#findBody(this.#unread.result, this.#unread.memory.recall);
+    this.#unread = undefined;
+    return this.#found;
+  }
+
+  #findBody({ holder, value }: ResultEntry, recall: Recall | undefined): Body {
+    // A job's record may turn from pending to failed in place. Looking deeper would cost as much as reading again.
+    const given = [this.#entry.input, value, ...membersOf(value)];
+    const held = bodies.get(holder);
+    const isUnchanged = held?.given.length === given.length && given.every((one, at) => Object.is(one, held.given[at]));
+    if (held && isUnchanged && this.#standsAs(held.body.call)) return held.body;
+    let body = new Body(textOf(value), this);
+    if (recall) {
+      const [{ text }, input] = [body, textOf(this.#entry.input)];
+      body.input = input;
+      const isSame = (kept: Body) => kept.text === text && kept.input === input && this.#standsAs(kept.call);
+      body = recall.intern(`call ${this.step} ${this.id} ${text.length}`, body, text.length + input.length, isSame);
+    }
+    bodies.set(holder, { body, given });
+    return body;
+  }
+
+  /** Whether all is equal that a reading can see of a call, its arguments and result aside. */
+  #standsAs(other: LoggedCall | undefined): boolean {
+    return (
+      other?.id === this.id &&
+      other.name === this.name &&
+      other.turn === this.turn &&
+      other.position === this.position &&
+      other.step === this.step &&
+      other.#stated === this.#stated &&
+      other.#entry.freeform === this.#entry.freeform &&
+      typeof other.#entry.input === typeof this.#entry.input &&
+      areSameTools(other.#tool, this.#tool)
+    );
+  }
+
   #read(): Reading {
     if (!this.answered) return { state: 'pending', rule: 'no-result' };
     const stated = this.#stated;
@@ -234,3 +273,6 @@ export class LoggedCall implements Call {
 
 /** Works something out once per call, for as long as the caller keeps that call's messages. */
 export const perCall = <T>(compute: (call: Call) => T): ((call: Call) => T) => perObject(compute);
+
+/** Like `perCall`, for a reading of the whole result, which is done in steps when the log is long. */
+export const perResult = <T>(compute: (call: Call) => T): ((call: Call) => T) => perText(compute, ({ log }) => log);

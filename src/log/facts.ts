@@ -4,6 +4,7 @@ import { inferEffect } from './effect.js';
 import type { Extent } from './extent.js';
 import { readTools } from './manifest.js';
 import type { ReadOutput } from './output.js';
+import type { Recall } from './recall.js';
 import { receiptOf } from './receipts.js';
 import { readSources } from './sources.js';
 import { Transcript } from './transcript.js';
@@ -46,12 +47,14 @@ export function readEvidence(
   evidence: Evidence,
   hints: ReadonlyMap<string, ToolHints>,
   own?: ReadOutput,
+  recall?: Recall,
 ): ReadEvidence {
   const tools = manifestOf(evidence, hints);
   const transcript = new Transcript((name) => tools.get(name) ?? hints.get(name));
   if (evidence.messages != null) transcript.addMessages(evidence.messages);
   if (own?.ran.length) transcript.addEntries(own.ran, own);
   if (evidence.log != null) transcript.addLog(evidence.log);
+  if (recall) transcript.resume(recall);
   // Without a manifest of the application's, these few would make every other tool look made up.
   for (const tool of evidence.tools == null ? [] : readTools(transcript.tools.filter(isNamed)))
     if (!tools.has(tool.name)) tools.set(tool.name, { ...tool, ...hints.get(tool.name) });

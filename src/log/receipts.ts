@@ -35,3 +35,13 @@ export const callsOfTurn = ({ log, turn }: Facts): Call[] => log.filter((call) =
 
 /** One receipt for each call of the current turn, in order. */
 export const receiptsOf = (facts: Facts): Receipt[] => callsOfTurn(facts).map((call) => facts.receipt(call));
+
+/** The same without a look at any result, for when the time is up. */
+export const unreadReceipts = (facts: Facts): Receipt[] =>
+  (callsOfTurn(facts) as LoggedCall[]).map(({ id, name, effect }) => ({
+    id,
+    tool: name,
+    effect,
+    outcome: 'unknown',
+    rule: 'out-of-time',
+  }));

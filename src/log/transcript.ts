@@ -1,13 +1,14 @@
 import { ConfigError } from '../model/errors.js';
 import type { LogEntry, Message, Source, ToolHints } from '../model/evidence.js';
 import { isRecord } from '../model/json.js';
-import { LoggedCall } from './call.js';
+import { LoggedCall, type Memory } from './call.js';
 import { Extent } from './extent.js';
 import { describe } from './forms/describe.js';
 import { type CallEntry, type Entry, NO_INPUT, type ResultEntry, type TextEntry } from './forms/entry.js';
 import { isSummary } from './forms/gaps.js';
 import { carriesAttachment, readMessage } from './forms/message.js';
 import { unknownItem } from './forms/responses.js';
+import type { Recall } from './recall.js';
 
 const MOST_PARALLEL_CALLS = 64;
 const LONGEST_KIND = 60;
@@ -16,24 +17,30 @@ const HOSTED_SEARCH = /(?:web|file|google|x)_?search|url_?context/i;
 /** A framework may keep the first few calls ahead of its summary, but not this many. */
 const KEPT_HISTORY = 10;
 
-/** Gives a message's text one identity for as long as the caller keeps the message. */
-const textKeys = new WeakMap<object, { readonly text: string }>();
+/** All that a reading can see of a message. */
+interface TextKey extends Omit<Message, 'cacheKey'> {
+  readonly index: number;
+}
 
-function cacheKeyOf(holder: object, text: string): object {
+const areSame = (one: TextKey, other: TextKey) =>
+  one.index === other.index && one.turn === other.turn && one.role === other.role && one.text === other.text;
+
+/** Gives a message's text one identity for as long as the caller keeps the message. */
+const textKeys = new WeakMap<object, TextKey>();
+
+function cacheKeyOf(holder: object, key: TextKey): TextKey {
   const known = textKeys.get(holder);
-  if (known?.text === text) return known;
-  const key = { text };
+  if (known && areSame(known, key)) return known;
   textKeys.set(holder, key);
   return key;
 }
 
 /** Rebuilds the conversation and its execution log from messages. */
 export class Transcript {
-  readonly messages: Message[] = [];
+  readonly messages: (Message & { cacheKey: TextKey })[] = [];
   readonly log: LoggedCall[] = [];
   readonly sources: Source[] = [];
   turn = 0;
-  /** Of the text, and of results that came as text. */
   readonly extent = new Extent();
   hasAttachments = false;
   /** Tools that the messages themselves define. */
@@ -43,6 +50,7 @@ export class Transcript {
   /** The number of calls before the last place where messages were summarised, or are kept by the provider. */
   lastGap: number | undefined;
   private results = 0;
+  private readonly memory: Memory = {};
   private readonly latestById = new Map<string, LoggedCall>();
   private unanswered: LoggedCall[] = [];
 
@@ -95,10 +103,22 @@ export class Transcript {
       const { id, name, input = NO_INPUT, result, outcome, turn = this.turn } = raw as unknown as LogEntry;
       const known = id === undefined ? undefined : fromMessages.get(id);
       const call = known ?? this.addCall({ type: 'call', id, name, input }, turn);
-      if ('result' in raw || outcome) call.answer({ type: 'result', id, value: result ?? '', outcome, holder: raw });
+      if ('result' in raw || outcome)
+        call.answer({ type: 'result', id, value: result ?? '', outcome, holder: raw }, this.memory);
       this.results++;
-      if (typeof result === 'string') this.extent.add(result);
+      this.extent.add(result);
     });
+  }
+
+  /** Takes up what was read of the same messages and calls in an earlier request. */
+  resume(recall: Recall): void {
+    if (!recall.suits(this.extent.size)) return;
+    this.memory.recall = recall;
+    for (const message of this.messages) {
+      const { cacheKey: key, text } = message;
+      const place = `text ${key.index} ${text.length} ${text.charCodeAt(text.length >> 1)}`;
+      message.cacheKey = recall.intern(place, key, text.length, (kept) => areSame(kept, key));
+    }
   }
 
   private addText({ role, text }: TextEntry, holder: object): void {
@@ -107,7 +127,9 @@ export class Transcript {
     // A session's log may keep the messages that a summary replaced.
     const keepsHistory = 'repeatsHistory' in holder || this.log.length >= KEPT_HISTORY;
     if (!keepsHistory && isSummary(role, text)) this.lastGap = this.log.length;
-    this.messages.push({ role, text, turn: this.turn, cacheKey: cacheKeyOf(holder, text) });
+    const { turn } = this;
+    const cacheKey = cacheKeyOf(holder, { role, text, turn, index: this.messages.length });
+    this.messages.push({ role, text, turn, cacheKey });
   }
 
   private addCall(entry: CallEntry, turn: number): LoggedCall {
@@ -124,10 +146,10 @@ export class Transcript {
     const call =
       this.callFor(entry) ??
       this.addCall({ type: 'call', id: entry.id, name: entry.name ?? 'unknown', input: NO_INPUT }, this.turn);
-    call.answer(entry);
+    call.answer(entry, this.memory);
     this.results++;
     while (this.unanswered.at(-1)?.answered) this.unanswered.pop();
-    if (typeof entry.value === 'string') this.extent.add(entry.value);
+    this.extent.add(entry.value);
   }
 
   /** Ids repeat in real logs, and some providers give none, so a result joins the nearest call that lacks one. */

@@ -10,7 +10,7 @@ export interface Limits {
   readonly depth: number;
   /** Claims of one kind in one reply. */
   readonly claims: number;
-  /** Time for one asynchronous check of one claim. */
+  /** Time for one asynchronous check of one claim, and for all the checks of a large input. */
   readonly checkMs: number;
   /** Asynchronous checks, or judge calls, under way at once. */
   readonly concurrency: number;
@@ -20,6 +20,8 @@ export interface Limits {
   readonly judgeMs: number;
   /** Characters of evidence and reply that the cross-check is shown. */
   readonly crossCheckChars: number;
+  /** Characters of recent conversations that are kept, with what was read of them, for their next turn. 0 keeps none. */
+  readonly cacheChars: number;
 }
 
 export const DEFAULT_LIMITS: Limits = {
@@ -33,4 +35,5 @@ export const DEFAULT_LIMITS: Limits = {
   judgeCalls: 40,
   judgeMs: 60_000,
   crossCheckChars: 60_000,
+  cacheChars: 4_000_000,
 };

@@ -1,0 +1,50 @@
+import type { Facts } from '../model/evidence.js';
+import { perObject } from '../text/cache.js';
+
+/** Work in small steps. Each step gives the number of characters that it read. */
+export type Steps = (facts: Facts) => Iterable<number>;
+
+/**
+ * Checks are synchronous and read evidence on demand, so one claim can set off the reading of a whole log. This is
+ * thrown instead. The engine does the reading in steps, between which the event loop runs, and judges the claim again.
+ * So code that fills an index from such readings must store it only once it is whole.
+ */
+export class Backlog {
+  constructor(readonly steps: Steps) {}
+}
+
+/** Characters that one reading may go through in one go: a few milliseconds' worth. */
+const ALLOWANCE = 50_000;
+
+let watch: { left: number; readonly cleared: ReadonlySet<Steps> } | undefined;
+
+/** Runs `work`, which throws a `Backlog` rather than read much. Those in `cleared` are not thrown again. */
+export function sparingly<T>(work: () => T, cleared: ReadonlySet<Steps>): T {
+  watch = { left: ALLOWANCE, cleared };
+  try {
+    return work();
+  } finally {
+    watch = undefined;
+  }
+}
+
+/** Like `perObject`, for a reading whose cost grows with a text. `all` gives the items that it may be asked of. */
+export function perText<Item extends { readonly text: string }, T>(
+  read: (item: Item) => T,
+  all: (facts: Facts) => readonly Item[],
+): (item: Item) => T {
+  const once = perObject((item: Item) => {
+    if (watch && !watch.cleared.has(steps)) {
+      watch.left -= item.text.length;
+      if (watch.left < 0) throw new Backlog(steps);
+    }
+    return read(item);
+  });
+  function* steps(facts: Facts) {
+    for (const item of all(facts)) {
+      once(item);
+      yield item.text.length;
+    }
+  }
+  return once;
+}
