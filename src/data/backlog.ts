@@ -2,7 +2,7 @@ import type { Facts } from '../model/evidence.js';
 import { perObject } from '../text/cache.js';
 
 /** Work in small steps. Each step gives the number of characters that it read. */
-export type Steps = (facts: Facts) => Iterable<number>;
+export type Steps = (facts: Facts) => Iterator<number>;
 
 /**
  * Checks are synchronous and read evidence on demand, so one claim can set off the reading of a whole log. This is
@@ -10,7 +10,12 @@ export type Steps = (facts: Facts) => Iterable<number>;
  * So code that fills an index from such readings must store it only once it is whole.
  */
 export class Backlog {
-  constructor(readonly steps: Steps) {}
+  constructor(
+    /** The reading of every item, which the check may or may not go on to ask for. */
+    readonly steps: Steps,
+    /** Reads the item that was asked for. */
+    readonly first: () => unknown,
+  ) {}
 }
 
 /** Characters that one reading may go through in one go: a few milliseconds' worth. */
@@ -33,10 +38,10 @@ export function perText<Item extends { readonly text: string }, T>(
   read: (item: Item) => T,
   all: (facts: Facts) => readonly Item[],
 ): (item: Item) => T {
-  const once = perObject((item: Item) => {
+  const once: (item: Item) => T = perObject((item: Item) => {
     if (watch && !watch.cleared.has(steps)) {
       watch.left -= item.text.length;
-      if (watch.left < 0) throw new Backlog(steps);
+      if (watch.left < 0) throw new Backlog(steps, () => once(item));
     }
     return read(item);
   });

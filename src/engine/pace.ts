@@ -1,5 +1,6 @@
 import { Backlog, type Steps, sparingly } from '../data/backlog.js';
 import type { Facts } from '../model/evidence.js';
+import { remember } from '../text/cache.js';
 
 const SLICE_MS = 5;
 /** Some edge runtimes stop the clock while code runs. A slice is then measured in characters read. */
@@ -15,6 +16,7 @@ export class Pace {
   /** The caller aborted, or the time is up. */
   stopped = false;
   readonly #cleared = new Set<Steps>();
+  readonly #begun = new Map<Steps, { readonly rest: Iterator<number>; reach: number }>();
   readonly #deadline: number;
   #since = performance.now();
   #chars = 0;
@@ -57,10 +59,23 @@ export class Pace {
     return undefined;
   }
 
-  async clear({ steps }: Backlog): Promise<void> {
-    this.#cleared.add(steps);
+  /** Each time reads on twice as far, so that a claim is judged again only a few times, and little is read in vain. */
+  async clear({ steps, first }: Backlog): Promise<void> {
+    const begun = remember(this.#begun, steps, () => ({ rest: steps(this.facts), reach: SLICE_CHARS / 4 }));
+    begun.reach *= 2;
+    const cleared = this.#cleared;
+    function* readOn() {
+      first();
+      for (let left = begun.reach, chars = 0; left > 0; left -= chars) {
+        yield chars;
+        const next = begun.rest.next();
+        if (next.done) return void cleared.add(steps);
+        chars = next.value;
+      }
+    }
     // A reading that throws will throw again inside the check that needs it, and is reported there.
-    await this.through(steps(this.facts)).catch(() => undefined);
+    await this.through(readOn()).catch(() => cleared.add(steps));
+    await this.rest();
   }
 
   async #yield(): Promise<void> {

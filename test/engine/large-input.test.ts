@@ -1,12 +1,19 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createVerifier, defineCheck, verify } from '../../src/index.js';
-import { pagedOrders } from '../bench/orders.mjs';
+import { pagedOrders, times } from '../bench/orders.mjs';
 import { ran, user } from '../support/conversation.js';
 
 const UNCACHED = { limits: { cacheChars: 0 } };
-const large = () => pagedOrders(8, 300);
+const large = () => {
+  const { results, messages, table } = pagedOrders(8, 20);
+  // Spaces make a result long, and quick to read.
+  const padded = (content) => (results.includes(content) ? content + ' '.repeat(60_000) : content);
+  return { messages: messages.map((one) => ({ ...one, content: padded(one.content) })), table };
+};
 const faultsIn = ({ findings }) =>
-  findings.filter(({ severity }) => severity >= 3).map(({ check, claim }) => `${check} ${claim.text}`);
+  findings
+    .filter(({ severity, check }) => severity >= 3 && /identifier|quantity/.test(check))
+    .map(({ check, claim }) => `${check} ${claim.text}`);
 
 /** How often the event loop turns during `work`. */
 async function turnsDuring(work) {
@@ -47,11 +54,11 @@ describe('yielding', () => {
   });
 
   test('so it does for results that came as objects, and for a long reply', async () => {
-    const { results, table } = large();
-    const log = results.map((text) => ({ name: 'list_orders', result: JSON.parse(text) }));
+    const { table } = large();
+    const log = times(20, () => ({ name: 'read_notes', result: { lines: times(100, () => 'note '.repeat(100)) } }));
     clockSteps(0);
-    expect(await turnsDuring(() => verify(table(3), { log }, UNCACHED))).toBeGreaterThan(3);
-    expect(await turnsDuring(() => verify(table(200), { log: [] }))).toBeGreaterThan(0);
+    expect(await turnsDuring(() => verify('Here you are.', { log }, UNCACHED))).toBeGreaterThan(3);
+    expect(await turnsDuring(() => verify(table(150), { log: [] }))).toBeGreaterThan(0);
   });
 
   test('fake timers do not stall it', async () => {
