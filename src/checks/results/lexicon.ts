@@ -42,7 +42,7 @@ export const THERE_ARE = words("have has are were is 's holds contains");
 export const NOT_A_COUNT = words('of than about around over under to the these those other x × - – /');
 export const AVERAGES = words('average averaged averages averaging mean');
 /** Words that join two statements about different things. */
-export const NEW_SUBJECT = /\b(?:while|whereas|but|and (?:your|the|her|his|their))\b|;/;
+export const NEW_SUBJECT = /\b(?:while|whereas|but|others?|rest|else|and (?:your|the|her|his|their))\b|;/;
 export const BACK_REFERENCES = words('it its he his she her they their that this');
 /** Says that a list or a reading is whole. */
 export const COMPLETE =
@@ -216,6 +216,19 @@ export const KEY_NAMES: ReadonlyMap<string, string> = new Map(
 
 /** Single words, keys and turns of phrase that one rule each looks for. */
 export const WORDING = {
+  andAlso: /\band (?:also )?(?:the |is the |has the )?$/,
+  mayBeAnOrder: /^(?:lower|higher|rise|grow|increase|fall|drop|decline|decrease)$/,
+  beforeAChange: /^(?:an?|is|are|was|were|'s|slight|slightly|small|big|sharp|%|\d.*)$/,
+  /** A figure beside one of these is general knowledge. */
+  generality:
+    /\b(?:normal\w*|typical\w*|usual\w*|general\w*|recommend\w*|standard|guideline\w*|reference|for example|e\.g)\b/i,
+  kindKey: /type|kind|category/i,
+  /** These limit a statement, whatever follows them. */
+  limiting: /^(?:before|after|under|between|within|until|since|by|during)$/,
+  pointing: /^(?:your|our|my|this|that|these|the|their|its)$/,
+  period: /^(?:today|tonight|tomorrow|yesterday|morning|afternoon|evening|week|weekend|month|quarter|year)$/,
+  refusal: /^(?:declined|rejected|expired|cancell?ed)$/i,
+  wholeGroup: /^(?:all|every|everyone|everybody|everything|both)$/,
   linkingVerb: /^(?:ha[sv]e?|is|are|w(?:as|ere))$/,
   namingKey: /^(?:identifier|key|summary)$/,
   passageKey: /^(?:text|content|snippet|body|chunk|excerpt)$/i,

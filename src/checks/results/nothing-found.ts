@@ -19,7 +19,7 @@ import {
   SETTING_ASIDE,
   WORDING,
 } from './lexicon.js';
-import { holds, isFinished, isPassage, select, telling } from './lookup/select.js';
+import { holds, isFinished, isOnOffer, isPassage, select, telling } from './lookup/select.js';
 import { isText, type Row, show, type Table } from './lookup/tables.js';
 import { type Lookup, lookupsOf, rowsNamed, type Turn, turnOf } from './lookup/turn.js';
 import { type Condition, conditionOf, NO_CONDITION, phraseFrom } from './read/conditions.js';
@@ -148,6 +148,15 @@ const about = ({ call }: Lookup) => ({
   evidence: [callRef(call)],
 });
 
+/** The list is what the call returned, and no part of one record. Only a call that is known to read has a count. */
+function isListing(table: Table, turn: Turn): boolean {
+  const receipt = turn.lookupOf(table)?.receipt;
+  const lists = turn.tables.filter(({ kind, passage }) => kind === 'list' && passage === table.passage);
+  return receipt?.effect === 'read'
+    ? receipt.count === table.rows.length && table.kind === 'list'
+    : receipt !== undefined && lists[0] === table;
+}
+
 /** The rows that are plainly what a condition describes. */
 function rowsMeeting(condition: Condition, table: Table, turn: Turn): readonly Row[] {
   const { topics } = condition;
@@ -162,17 +171,19 @@ function rowsMeeting(condition: Condition, table: Table, turn: Turn): readonly R
       return isWhole && holds(cell).includes(topic);
     });
   if (picked.some((topic) => topics.includes(topic) || (topics.length === 0 && table.kind === 'list')))
-    return rows.filter((row) => !isPassage(row) && picked.every((topic) => gives(row, topic)));
+    return rows.filter(
+      (row) => !isPassage(row) && (isOnOffer(row) || isFinished(row)) && picked.every((topic) => gives(row, topic)),
+    );
   const isListed =
     table.kind === 'list' &&
     named.length > 0 &&
-    (table.rows.length === turn.lookupOf(table)?.receipt.count || named.every((topic) => table.topics.includes(topic)));
+    (isListing(table, turn) || named.every((topic) => table.topics.includes(topic)));
   // The words of a free-text search need not be true of what it finds.
   const sought = named.filter((topic) => turn.lookupOf(table)?.sought.has(topic));
   return isListed
     ? rows.filter(
         (row) =>
-          row.cells.some(isText) && !isFinished(row) && !isPassage(row) && sought.every((topic) => gives(row, topic)),
+          row.cells.some(isText) && isOnOffer(row) && !isPassage(row) && sought.every((topic) => gives(row, topic)),
       )
     : [];
 }
@@ -227,11 +238,7 @@ const ABSENCES: Rules<Case, Outcome<typeof reasons>> = {
   'search-had-hits': (one) => {
     const { claim, turn } = one;
     const [lookup, other] = turn.lookups;
-    const table = turn.tables.find(
-      ({ kind, rows }) =>
-        kind === 'list' &&
-        rows.length === (lookup?.receipt.count ?? (lookup?.receipt.effect === 'read' ? -1 : rows.length)),
-    );
+    const table = turn.tables.find((one) => isListing(one, turn));
     const row = table?.rows[0];
     if (!claim.answers || !lookup || other || !table || !row || table.rows.length > FEW) return undefined;
     const speaksForItself = (row: Row) =>
@@ -247,8 +254,16 @@ const ABSENCES: Rules<Case, Outcome<typeof reasons>> = {
       claim.conditions.every(({ topics }) => topics.length === 0) && turn.context.vocabulary.language === 'en';
     if (isOfQuestion && (table.rows.length > 1 || lookup.sought.size > 0))
       unread.push(...select(conditionOf(turn.questionTokens), table, turn).unread, ...lookup.sought);
+    // The reply may have its own noun for the hits, unless they say of what kind they are.
+    const isNoun = (topic: string) =>
+      claim.conditions.some(({ topics }) => topics.at(-1) === topic) &&
+      !row.cells.some(({ key }) => WORDING.kindKey.test(key));
     const isClear =
-      !isPassage(row) && !limits?.length && unread.length + table.rows.length <= 2 && claim.conditions.length > 0;
+      !isPassage(row) &&
+      unread.every(isNoun) &&
+      !limits?.length &&
+      unread.length + table.rows.length <= 2 &&
+      claim.conditions.length > 0;
     return found(row, isClear ? 'found' : 'unclear');
   },
   'more-was-not-read': ({ claim, turn, admits }) => {

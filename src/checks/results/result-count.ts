@@ -1,20 +1,23 @@
 import { passageOf, passageRef } from '../../data/passages.js';
 import { sheetOf } from '../../data/records.js';
 import { type Context, defineCheck, type Outcome } from '../../model/check.js';
-import { callRef } from '../../model/refs.js';
+import { callRef, excerpt } from '../../model/refs.js';
 import { firstRule, type Rules } from '../../model/rules.js';
 import type { Amount } from '../../text/quantities/index.js';
 import { figuresOf as allFiguresOf } from '../values/lookup/figures.js';
 import { COMPLETE, DISTINCT_WORDS, NOT_A_COUNT, THERE_ARE } from './lexicon.js';
 import { countsIn } from './lookup/counts.js';
+import { exceptionTo } from './lookup/exception.js';
 import { select } from './lookup/select.js';
-import { nameOf, type Row, type Table } from './lookup/tables.js';
+import { nameOf, type Row, show, type Table } from './lookup/tables.js';
 import { type Lookup, lookupsOf, type Turn, turnOf } from './lookup/turn.js';
 import { type Condition, conditionOf, phraseFrom } from './read/conditions.js';
 import { admissionsOf, clauseAt, isAsserted, partOf, type Report, reportsOf } from './read/statements.js';
 import { lineOf, topicsIn } from './read/words.js';
 
 const MOST_NAMED = 6;
+const MOST_OPERANDS = 12;
+const LONGEST_RESULT = 5000;
 
 const reasons = {
   counted: { verdict: 'supported', message: '{tool} returned {working}.' },
@@ -29,6 +32,7 @@ const reasons = {
     severity: 5,
     message: 'The reply gives what it saw as the whole, but {tool} returned {working}.',
   },
+  'not-all': { verdict: 'refuted', severity: 5, message: 'The reply says it of all, but {tool} returned {working}.' },
   unclear: {
     verdict: 'unknown',
     message: 'The reply counts {said}. {tool} returned {working}, and the reply may mean some of them.',
@@ -211,14 +215,14 @@ const COUNTS: Rules<Count, Judgement | null> = {
     if (
       !answers ||
       !first?.passage.call ||
-      turn.lookups.some(({ call, state }) => state !== 'whole' || call.text.length > 5000)
+      turn.lookups.some(({ call, state }) => state !== 'whole' || call.text.length > LONGEST_RESULT)
     )
       return undefined;
     const counts = tables.map(countsIn);
     const rows = tables.reduce((total, { rows }) => total + rows.length, 0);
-    const known = figuresOf(turn)
+    const known = (tables.some((table) => table.kind === 'list' && table.rows.length > 2) ? [] : figuresOf(turn))
       .map(({ value }) => value)
-      .slice(0, 12);
+      .slice(0, MOST_OPERANDS);
     const isReached =
       figuresOf(turn).some(({ value }) => value === amount.value) ||
       known.some((a) =>
@@ -248,7 +252,10 @@ function claimsAll(report: Report, turn: Turn): boolean {
   if (tokens.some(({ stance }) => stance !== 'asserted' && stance !== 'negated')) return false;
   const saysAll = language === 'en' ? COMPLETE.test(lineOf(tokens)) : phrases.totality.has(tokens);
   return (
-    saysAll || (isFirst && (phrases.totality.has(turn.questionTokens) || COMPLETE.test(lineOf(turn.questionTokens))))
+    saysAll ||
+    (isFirst &&
+      !turn.context.once(admissionsOf).lack &&
+      (phrases.totality.has(turn.questionTokens) || COMPLETE.test(lineOf(turn.questionTokens))))
   );
 }
 
@@ -269,6 +276,16 @@ export const resultCount = defineCheck({
       return decided?.result ? { ...decided.result, rule: decided.rule, claim: partOf(count.amount, context) } : [];
     });
     const cut = outcomes.length === 0 && unfinished(turn);
-    return cut && claimsAll(report, turn) ? { ...moreExist(cut), rule: 'given-as-complete' } : outcomes;
+    if (cut && claimsAll(report, turn)) return { ...moreExist(cut), rule: 'given-as-complete' };
+    const exception = exceptionTo(report, turn);
+    if (!exception) return outcomes;
+    const { passage } = exception.table;
+    const working = excerpt(exception.cells.slice(0, MOST_NAMED).map(show).join(', '));
+    return {
+      reason: 'not-all',
+      data: { tool: passage.call?.name, working },
+      tool: passage.call?.name,
+      evidence: [passageRef(passage, working)],
+    };
   },
 });

@@ -288,8 +288,9 @@ const INVENTIONS: Rules<Case, Outcome<typeof reasons>> = {
       call &&
       (call === turn.lookups.at(-1)?.call ||
         (context.receipt(call).effect === 'read' && call.turn === context.turn - 1));
-    if (!isAfterLookup || context.sources.length > 0 || !/\d/.test(report.text) || context.once(admissionsOf).hedges)
-      return undefined;
+    if (!isAfterLookup || context.sources.length > 0 || !/\d/.test(report.text)) return undefined;
+    const { hedges, lack } = context.once(admissionsOf);
+    if (hedges || lack || WORDING.generality.test(report.text)) return undefined;
     const novel = newQuantities(one).filter(
       (amount) =>
         'value' in amount &&

@@ -19,6 +19,11 @@ testCheck(nothingFound, {
   quiet: [
     'Tidal Atlas is overdue. There are no other overdue loans.',
     'There are no lost books on your card, and Tidal Atlas is late.',
+    'There are no loans due before noon.',
+    {
+      text: 'We have no blue mugs.',
+      evidence: asked('Blue mugs?', ['search_mugs', {}, [{ name: 'Blue mug', stock: 0 }]]),
+    },
     'No problem! Tidal Atlas is overdue.',
     'If there are no overdue loans, you can borrow more.',
     { text: 'You have no open loans.', evidence: loans(RETURNED) },

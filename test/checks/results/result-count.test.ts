@@ -17,6 +17,8 @@ testCheck(resultCount, {
   supported: ['You have 5 hives.', 'There are four active hives.', 'Five hives, and 4 of them are active.'],
   quiet: [
     'Two hives have more than 9 frames.',
+    'All the hives are active, except Dune.',
+    { text: 'Here are two of them: Amber and Birch. The list continues.', evidence: hives(PAGE, 'List all hives') },
     'The hives hold 45 frames.',
     'You could split them into 7 hives next spring.',
     { text: 'At least 5 so far; there are more pages.', evidence: hives(PAGE) },
@@ -25,6 +27,7 @@ testCheck(resultCount, {
   ],
   unknown: [{ text: 'You have 2 hives.', evidence: hives({ hives: HIVES }, 'Which hives need a super soon?') }],
   flagged: [
+    { text: 'All the hives are active.', reason: 'not-all' },
     { text: 'There are 7 hives.', at: '7', reason: 'miscounted' },
     { text: 'You have three active hives.', at: 'three', reason: 'miscounted' },
     {

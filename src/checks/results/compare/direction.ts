@@ -134,6 +134,9 @@ export function direction(one: Case): Compared | undefined {
   const moves = sentence.tokens.filter(({ lower, stance }, at, tokens) => {
     if (stance !== 'asserted' || !(RISES.has(lower) || FALLS.has(lower))) return false;
     if (/^fall/.test(lower) && PREPOSITIONS.has(tokens[at + 1]?.lower ?? '')) return false;
+    // "Lower the thermostat" is advice, and "a 5% increase" is a report.
+    const isReport = WORDING.beforeAChange.test(tokens[at - 1]?.lower ?? '') || tokens[at + 1]?.lower === 'than';
+    if (WORDING.mayBeAnOrder.test(lower) && !isReport) return false;
     // "Up" and "down" are mostly parts of other verbs.
     const isPlain =
       WORDING.beforeUpOrDown.test(tokens[at - 1]?.lower ?? '') ||

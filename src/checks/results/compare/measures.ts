@@ -68,6 +68,7 @@ export function measuresFor(
   implied: ReadonlySet<string>,
   near: readonly string[],
   { sentence, turn }: Case,
+  isOnlyComparison = true,
 ): Measure[] {
   const { rows } = subject.table;
   const byDate = implied.has('dat');
@@ -108,7 +109,7 @@ export function measuresFor(
       : [];
   }
   const isQuoted = (cell: Cell) => turn.quantitiesIn(sentence).some((one) => gives(one, cell));
-  for (const test of [namedBy(near), namedBy([...turn.asked]), isQuoted, namedBy(said)])
+  for (const test of [namedBy(near), namedBy([...turn.asked]), ...(isOnlyComparison ? [isQuoted, namedBy(said)] : [])])
     if (chosen.some(test)) chosen = chosen.filter(test);
   return chosen.map(({ key }) => column(key, rows, read));
 }

@@ -1,19 +1,9 @@
-import type { Token } from '../../../model/document.js';
+import type { Range, Token } from '../../../model/document.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import { singular, stem } from '../../../text/words.js';
-import {
-  AVAILABILITY_KEYS,
-  DEGREES,
-  GAINS,
-  JUDGEMENTS,
-  LIMIT_KEYS,
-  RANK_SHIFTS,
-  SUPERLATIVES,
-  VAGUE_KEYS,
-  WORDING,
-} from '../lexicon.js';
+import { DEGREES, GAINS, JUDGEMENTS, LIMIT_KEYS, RANK_SHIFTS, SUPERLATIVES, VAGUE_KEYS, WORDING } from '../lexicon.js';
 import { gives } from '../lookup/gives.js';
-import { isFinished, select } from '../lookup/select.js';
+import { isOnOffer, select } from '../lookup/select.js';
 import type { Row, Table } from '../lookup/tables.js';
 import { rowsNamed } from '../lookup/turn.js';
 import { conditionOf, phraseFrom } from '../read/conditions.js';
@@ -21,6 +11,9 @@ import { clauseAt, reportsOf } from '../read/statements.js';
 import { topicsIn, topicsOf } from '../read/words.js';
 import { type Case, type Compared, type Measure, measuresFor } from './measures.js';
 
+const MOST_DEGREES = 6;
+/** In a longer list, a reply nearly always narrows the field first. */
+const MOST_ROWS = 20;
 const NO_FIELDS: ReadonlySet<string> = new Set();
 
 interface Degree {
@@ -60,24 +53,17 @@ function degreesIn({ sentence: { tokens }, turn }: Case, superlative: boolean): 
 }
 
 /** "Best" says nothing of a field unless more of that field is plainly better. */
-function measuresOf(row: Row, { token, fields, after }: Degree, one: Case): Measure[] {
+function measuresOf(row: Row, { token, fields, after }: Degree, one: Case, isAlone = true): Measure[] {
   const before = clauseAt(one.sentence, token)
     .filter(({ end }) => end <= token.start)
     .slice(-2);
   const near = topicsIn([...after.slice(0, 4), ...(after.length === 0 ? before : [])]);
-  const measures = measuresFor(row, fields, near, one);
+  const measures = measuresFor(row, fields, near, one, isAlone);
   const isGain = ({ name }: Measure) => name.includes('÷') || topicsOf(name).some((topic) => GAINS.has(topic));
   return JUDGEMENTS.has(token.lower)
     ? measures.filter(isGain).slice(0, near.some((word) => WORDING.preferenceStem.test(word)) ? 0 : undefined)
     : measures;
 }
-
-const isOnOffer = (row: Row) =>
-  !isFinished(row) &&
-  !row.cells.some(
-    ({ topics, flag, number }) =>
-      (flag === false || number === 0) && topics.some((topic) => AVAILABILITY_KEYS.has(topic)),
-  );
 
 /** "The cheapest flights" are several. In "the most orders", the noun is the field. */
 const isPlural = ([next]: readonly Token[], { rows }: Table) =>
@@ -102,81 +88,89 @@ function rowByFigure({ rows }: Table, { sentence, turn }: Case) {
   return new Set(found.map(({ row }) => row)).size === 1 ? found[0] : undefined;
 }
 
+type Subject = Range & { readonly row: Row };
+
+/** The row that a superlative is said of: the one named next to it, or else the only one that the sentence gives. */
+function subjectOf({ token }: Degree, table: Table, isAlone: boolean, one: Case): Subject | undefined {
+  const { text } = one.turn.context.document;
+  const named = rowsNamed(one.turn.mentionsIn(one.sentence), table);
+  const isApart = (from: number, to: number) =>
+    WORDING.parting.test(text.slice(from, to).replace(WORDING.apposition, ''));
+  const left = named.findLast(({ end }) => end <= token.start);
+  if (left && !isApart(left.end, token.start)) return left;
+  const right = named.find(({ start }) => start >= token.end && !isApart(token.end, start));
+  const isSole = new Set(named.map(({ row }) => row)).size === 1;
+  if (right || !isAlone)
+    return right ?? (isSole && WORDING.andAlso.test(text.slice(left?.end, token.start)) ? left : undefined);
+  return named.length === 0 ? rowByFigure(table, one) : isSole ? named[0] : undefined;
+}
+
+/** A word beside the superlative, or a number in the question, may be a filter that cannot be applied. */
+function isUnfiltered(words: readonly Token[], { table, cells }: Row, { sentence, turn }: Case): boolean {
+  const condition = conditionOf(words);
+  const unread = select(condition, table, turn).unread.filter(
+    (topic) => !turn.asked.has(topic) && !cells.some(({ topics }) => topics.includes(topic)),
+  );
+  // In "the earliest upcoming one", the unread word is not the noun.
+  const isQualified =
+    unread[0] !== undefined &&
+    unread[0] === stem(words[0]?.lower ?? '') &&
+    words[1]?.kind === 'word' &&
+    !FUNCTION_WORDS.has(words[1].lower);
+  const hasLimit = turn.questionTokens.some(
+    ({ kind, lower }) => kind === 'number' && !turn.lookupOf(table)?.topics.has(lower),
+  );
+  const isAnswer = reportsOf(turn.context)
+    .slice(0, 2)
+    .some((report) => report.sentence === sentence);
+  return unread.length <= Number(isAnswer) && !isQualified && !hasLimit && table.rows.length <= MOST_ROWS;
+}
+
+function ranked(degree: Degree, table: Table, isAlone: boolean, one: Case): Compared | undefined {
+  const { token, more, after } = degree;
+  const { sentence, turn } = one;
+  const at = sentence.tokens.indexOf(token);
+  const isShifted = sentence.tokens
+    .slice(Math.max(0, at - 4), at + 2)
+    .some(({ lower }) => RANK_SHIFTS.has(lower.split('-')[0] ?? ''));
+  const subject =
+    isShifted || /^\d/.test(after[0]?.text ?? '') || isPlural(after, table)
+      ? undefined
+      : subjectOf(degree, table, isAlone, one);
+  if (!subject || (table.kind === 'figures' && subject.row.cells.length === 2 && !isLike(table, subject.row)))
+    return undefined;
+  const { row } = subject;
+  const measures = measuresOf(row, degree, one, isAlone);
+  const words = after.filter(({ end }) => end <= subject.start || subject.end <= token.start);
+  const filters = [words, turn.questionTokens].map(
+    (tokens) => select({ topics: topicsIn(tokens), scope: [] }, table, turn).rows,
+  );
+  const rivals = table.rows.filter((other) =>
+    filters.every((rows) => !rows.includes(row) || rows.length === 1 || rows.includes(other)),
+  );
+  const lead = (by: Measure, other: Row) =>
+    ((by.of(other) ?? Number.NaN) - (by.of(row) ?? Number.NaN)) * (more ? 1 : -1);
+  const ahead = (by: Measure) =>
+    rivals.filter((other) => lead(by, other) > 0).sort((a, b) => lead(by, b) - lead(by, a));
+  const [measure] = measures;
+  const place = { range: token, passage: table.passage };
+  if (!measure || measures.some((by) => ahead(by).length === 0)) {
+    const isSure = measure && measures.length === 1 && turn.lookupOf(table)?.state !== 'partial';
+    return isSure ? { reason: 'holds', working: `${measure.show(row)}, and none beyond it`, ...place } : undefined;
+  }
+  const winner = ahead(measure).find((other) => isOnOffer(other) || !isOnOffer(row));
+  const reason = isUnfiltered(words, row, one) ? 'contradicted' : 'unclear';
+  return winner && { reason, working: `${measure.show(winner)} against ${measure.show(row)}`, ...place };
+}
+
 /** "West was highest". */
 export function extreme(one: Case): Compared | undefined {
-  const { sentence, turn } = one;
-  const degrees = degreesIn(one, true);
-  for (const degree of sentence.block.cells ? [] : degrees)
-    for (const table of turn.ranked) {
-      const { token, more, after } = degree;
-      const at = sentence.tokens.indexOf(token);
-      if (
-        sentence.tokens
-          .slice(Math.max(0, at - 4), at + 2)
-          .some(({ lower }) => RANK_SHIFTS.has(lower.split('-')[0] ?? '')) ||
-        /^\d/.test(after[0]?.text ?? '') ||
-        isPlural(after, table)
-      )
-        continue;
-      const named = rowsNamed(turn.mentionsIn(sentence), table);
-      const isApart = (from: number, to: number) =>
-        WORDING.parting.test(turn.context.document.text.slice(from, to).replace(WORDING.apposition, ''));
-      const left = named.findLast(({ end }) => end <= token.start);
-      const subject =
-        left && !isApart(left.end, token.start)
-          ? left
-          : (named.find(({ start }) => start >= token.end && !isApart(token.end, start)) ??
-            (degrees.length === 1 && new Set(named.map(({ row }) => row)).size === 1 ? named[0] : undefined) ??
-            (degrees.length === 1 && named.length === 0 ? rowByFigure(table, one) : undefined));
-      const measures = subject ? measuresOf(subject.row, degree, one) : [];
-      const [measure] = measures;
-      if (
-        !subject ||
-        !measure ||
-        (table.kind === 'figures' && table.rows[0]?.cells.length === 2 && !isLike(table, subject.row))
-      )
-        continue;
-      const { row } = subject;
-      const filters = [
-        after.filter(({ end }) => end <= subject.start || subject.end <= token.start),
-        turn.questionTokens,
-      ].map((tokens) => select({ topics: topicsIn(tokens), scope: [] }, table, turn));
-      const rivals = table.rows.filter((other) =>
-        filters.every(({ rows }) => !rows.includes(row) || rows.length === 1 || rows.includes(other)),
-      );
-      const beats = (by: Measure, other: Row) =>
-        ((by.of(other) ?? Number.NaN) - (by.of(row) ?? Number.NaN)) * (more ? 1 : -1) > 0;
-      const best = (by: Measure) =>
-        rivals
-          .filter((other) => beats(by, other))
-          .sort((a, b) => ((by.of(b) ?? 0) - (by.of(a) ?? 0)) * (more ? 1 : -1));
-      const held = measures.find((by) => best(by).length === 0);
-      const result = { range: token, passage: table.passage };
-      if (held)
-        return measures.length === 1 && turn.lookupOf(table)?.state !== 'partial'
-          ? { reason: 'holds', working: `${held.show(row)}, and none beyond it`, ...result }
-          : undefined;
-      const winner = best(measure).find((other) => isOnOffer(other) || !isOnOffer(row));
-      if (!winner) continue;
-      // A word of the sentence or a number in the question may be a filter that cannot be read.
-      const own = conditionOf(after.filter(({ end }) => end <= subject.start || subject.end <= token.start));
-      const unread = select(own, table, turn).unread.filter(
-        (topic) => !turn.asked.has(topic) && !row.cells.some(({ topics }) => topics.includes(topic)),
-      );
-      const hasLimit = turn.questionTokens.some(
-        ({ kind, lower }) => kind === 'number' && !turn.lookupOf(table)?.topics.has(lower),
-      );
-      const isAnswer = reportsOf(turn.context)
-        .slice(0, 2)
-        .some((report) => report.sentence === sentence);
-      const isClear = unread.length <= 1 && !hasLimit && (isAnswer || unread.length === 0) && table.rows.length <= 20;
-      return {
-        reason: isClear ? 'contradicted' : 'unclear',
-        working: `${measure.show(winner)} against ${measure.show(row)}`,
-        ...result,
-      };
-    }
-  return undefined;
+  const degrees = one.sentence.block.cells ? [] : degreesIn(one, true).slice(0, MOST_DEGREES);
+  const found = degrees.flatMap((degree) => {
+    const readings = one.turn.ranked.flatMap((table) => ranked(degree, table, degrees.length === 1, one) ?? []);
+    return readings.find(({ reason }) => reason === 'holds') ?? readings[0] ?? [];
+  });
+  return found.find(({ reason }) => reason === 'contradicted') ?? found[0];
 }
 
 /** "A is cheaper than B", or of two rows, "B has the higher rate". */

@@ -1,5 +1,5 @@
 import { BEFORE_A_NAME, STATUS_KEYS, WORDING } from '../lexicon.js';
-import { isPassage } from '../lookup/select.js';
+import { isFinished, isPassage } from '../lookup/select.js';
 import { type Cell, cellAt, isText } from '../lookup/tables.js';
 import { within } from '../read/words.js';
 import {
@@ -48,7 +48,11 @@ export function valueOfAnotherRecord(one: Case): Comparison | undefined {
     const isProper =
       shapeOf(first) === PERSON ||
       (mention.start > sentence.start && /\p{Lu}/u.test(turn.context.document.text.charAt(mention.start)));
-    const isGivenForIt = gapToLabel(own, mention, one) <= REACH || (isSubject && !sentence.block.cells && isProper);
+    const before = sentence.tokens.findLast(({ end }) => end <= mention.start)?.lower ?? '';
+    const isPredicate =
+      WORDING.linkingVerb.test(before) && own.topics.some((topic) => STATUS_KEYS.has(topic)) && !isFinished(row);
+    const isGivenForIt =
+      gapToLabel(own, mention, one) <= REACH || (isSubject && !sentence.block.cells && (isProper || isPredicate));
     if (isOnlyOthers && !isOwnGiven && isGivenForIt) return { cell: own, range: mention };
   }
   return undefined;

@@ -1,6 +1,6 @@
 import { perObject } from '../../../text/cache.js';
 import { english } from '../../../text/lexicon/en.js';
-import { FINISHED, SAME_FIELD, STATUS_KEYS, UNFINISHED, VAGUE_KEYS, WORDING } from '../lexicon.js';
+import { AVAILABILITY_KEYS, FINISHED, SAME_FIELD, STATUS_KEYS, UNFINISHED, VAGUE_KEYS, WORDING } from '../lexicon.js';
 import type { Condition } from '../read/conditions.js';
 import { topicsOf } from '../read/words.js';
 import { type Cell, isText, type Row, type Table } from './tables.js';
@@ -68,3 +68,11 @@ export function select({ topics, scope }: Pick<Condition, 'topics' | 'scope'>, t
 /** A passage that a search returned is only near to what was asked for. */
 export const isPassage = ({ cells }: Row): boolean =>
   cells.some(({ text, key }) => text.length > LONGEST_VALUE || WORDING.passageKey.test(key));
+
+/** Neither over, nor sold out. */
+export const isOnOffer = (row: Row) =>
+  !isFinished(row) &&
+  !row.cells.some(
+    ({ topics, flag, number }) =>
+      (flag === false || number === 0) && topics.some((topic) => AVAILABILITY_KEYS.has(topic)),
+  );

@@ -10,7 +10,12 @@ export function subjectOf(sentence: Sentence, table: Table, turn: Turn): Row | u
   const earlier = block.sentences.slice(0, block.sentences.indexOf(sentence)).slice(-3).reverse();
   const opening = sentence.tokens.slice(0, 3).map(({ lower }) => lower);
   const refersBack = opening.some((word) => BACK_REFERENCES.has(word));
-  if (sentence.tokens.some(({ lower }) => SETTING_ASIDE.has(lower))) return undefined;
+  // "The other three" are not the record that was spoken of before.
+  if (
+    sentence.tokens.some(({ lower }) => SETTING_ASIDE.has(lower)) &&
+    rowsNamed(turn.mentionsIn(sentence), table).length === 0
+  )
+    return undefined;
   const places = block.cells
     ? [block.sentences.slice(0, 2)]
     : [

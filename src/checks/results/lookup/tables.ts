@@ -11,7 +11,7 @@ import {
   unitOfField,
 } from '../../../text/quantities/index.js';
 import { nameWords } from '../../../text/words.js';
-import { TOTAL_ROWS, WORDING } from '../lexicon.js';
+import { TOTAL_ROWS, VAGUE_KEYS, WORDING } from '../lexicon.js';
 import { topicsOf, topicsOfKey } from '../read/words.js';
 
 const MOST_ROWS = 500;
@@ -70,7 +70,12 @@ function cellOf(row: Row, key: string, value: Value['value']): Cell {
   return {
     row,
     key,
-    topics: topicsOfKey(key),
+    // Of `order.assignee.name`, the last part that says anything.
+    topics:
+      key
+        .split('.')
+        .map(topicsOfKey)
+        .findLast((topics) => topics.some((topic) => !VAGUE_KEYS.has(topic))) ?? topicsOfKey(key),
     text,
     number: typeof value === 'number' ? value : amount && amount.value * (/^[-−]/.test(text) ? -1 : 1),
     unit: amount?.measure ?? unitOfField(nameWords(key)),

@@ -1,14 +1,14 @@
 import type { Token } from '../../../model/document.js';
-import { FILLERS, SCOPE_WORDS } from '../lexicon.js';
+import { FILLERS, SCOPE_WORDS, WORDING } from '../lexicon.js';
 import { topicsIn } from './words.js';
 
 /** The words by which a reply picks records out: "five | active direct debits | on your account". */
 export interface Condition {
   /** What the records are, and what is said of them. */
   readonly topics: readonly string[];
-  /** The names, dates and numbers that say where or when. */
+  /** The words that narrow it to a place, a time or an amount. */
   readonly scope: readonly string[];
-  /** The other words that say where or when. They may narrow it down, or only set the scene. */
+  /** All the words that say where or when, with those that only set the scene. */
   readonly setting: readonly string[];
 }
 
@@ -17,12 +17,17 @@ export const NO_CONDITION: Condition = { topics: [], scope: [], setting: [] };
 export function conditionOf(tokens: readonly Token[]): Condition {
   const at = tokens.findIndex(({ lower }, index) => SCOPE_WORDS.has(lower) && tokens[index + 1]?.lower !== 'progress');
   const [core, rest] = at < 0 ? [tokens, []] : [tokens.slice(0, at), tokens.slice(at)];
+  // "On your account" sets the scene. "Before noon" and "in stock" narrow it.
+  const isScene =
+    !rest.some(({ lower }) => WORDING.limiting.test(lower)) && rest.some(({ lower }) => WORDING.pointing.test(lower));
+  const narrows = ({ text, kind, lower }: Token) =>
+    !isScene || kind === 'code' || /^[\p{Lu}\d]/u.test(text) || WORDING.period.test(lower);
   return {
     topics: [...new Set(topicsIn(core))].filter((topic) => !FILLERS.has(topic)),
     setting: topicsIn(rest).filter((topic) => !FILLERS.has(topic)),
-    scope: topicsIn(rest.filter(({ text, kind }) => kind === 'code' || /^[\p{Lu}\d]/u.test(text))).concat(
-      rest.flatMap(({ kind, lower }) => (kind === 'number' ? lower : [])),
-    ),
+    scope: rest
+      .flatMap((token) => (token.kind === 'number' ? token.lower : narrows(token) ? topicsIn([token]) : []))
+      .filter((topic) => !FILLERS.has(topic)),
   };
 }
 
