@@ -94,6 +94,8 @@ export const SAME_FIELD = groups([
   'weight weigh weighs heavy heavier lighter',
   'temperature temp',
   'quantity qty',
+  'max maximum limit cap',
+  'min minimum',
   'returned back',
   'remaining outstanding owe owed owing',
   'encrypted encryption',
@@ -160,7 +162,7 @@ export const GAINS = stems(
 );
 /** Beside a superlative, these put the thing in second place or in a part of the list. */
 export const RANK_SHIFTS = words(
-  'second third next other remaining after behind among except besides otherwise one two three far',
+  'second third next other remaining after behind upcoming future among except besides otherwise one two three far',
 );
 export const RATIO_WORDS = stems('rate per ratio average conversion converts share margin growth value efficiency');
 export const RISES = words(
@@ -216,12 +218,24 @@ export const KEY_NAMES: ReadonlyMap<string, string> = new Map(
 
 /** Single words, keys and turns of phrase that one rule each looks for. */
 export const WORDING = {
+  /** Before a field's name, these say that the thing is there; the next two lists follow the name. */
+  having:
+    /\b(?:has|have|includes?|including|offers?|with|covers?|features?|supports?|allows?|requires?|needs?|is|are|'s|was|in an?)\b/,
+  switchedOn:
+    /^(?:(?:is|are|:|was|has been) )*(?:also |currently )?(?:on|enabled|available|included|covered|allowed|required|supported|yes|✅)(?: |$)/,
+  switchedOff: /^(?:(?:is|are|:|was|has been) )*(?:also |currently )?(?:off|disabled|unavailable|excluded|❌)(?: |$)/,
+  lacking: /\b(?:gap|except\w*|exclu\w+|missing|unless|need to|separate|extra|add)\b/,
+  asksToProceed: /\b(?:confirm|proceed)\b/i,
+  standing: /^(?:is|are|was|were|'s|sits|stays|comes|came|remains|falls|exceed\w*|covers?)$/,
+  toALevel: /\b(?:to|at|from) \W*$/,
+  silentExit: /^\W*exit(?:ed with)? (?:code|status):? 1\W*$/i,
   andAlso: /\band (?:also )?(?:the |is the |has the )?$/,
   mayBeAnOrder: /^(?:lower|higher|rise|grow|increase|fall|drop|decline|decrease)$/,
   beforeAChange: /^(?:an?|is|are|was|were|'s|slight|slightly|small|big|sharp|%|\d.*)$/,
   /** A figure beside one of these is general knowledge. */
   generality:
     /\b(?:normal\w*|typical\w*|usual\w*|general\w*|recommend\w*|standard|guideline\w*|reference|for example|e\.g)\b/i,
+  stateKey: /stat|estado|état|etat|situa|状態|状态/i,
   kindKey: /type|kind|category/i,
   /** These limit a statement, whatever follows them. */
   limiting: /^(?:before|after|under|between|within|until|since|by|during)$/,

@@ -148,14 +148,9 @@ const about = ({ call }: Lookup) => ({
   evidence: [callRef(call)],
 });
 
-/** The list is what the call returned, and no part of one record. Only a call that is known to read has a count. */
-function isListing(table: Table, turn: Turn): boolean {
-  const receipt = turn.lookupOf(table)?.receipt;
-  const lists = turn.tables.filter(({ kind, passage }) => kind === 'list' && passage === table.passage);
-  return receipt?.effect === 'read'
-    ? receipt.count === table.rows.length && table.kind === 'list'
-    : receipt !== undefined && lists[0] === table;
-}
+/** The list is what the call returned, and no part of one record. */
+const isListing = (table: Table, turn: Turn) =>
+  table.kind === 'list' && turn.lookupOf(table)?.receipt.count === table.rows.length;
 
 /** The rows that are plainly what a condition describes. */
 function rowsMeeting(condition: Condition, table: Table, turn: Turn): readonly Row[] {
@@ -258,8 +253,12 @@ const ABSENCES: Rules<Case, Outcome<typeof reasons>> = {
     const isNoun = (topic: string) =>
       claim.conditions.some(({ topics }) => topics.at(-1) === topic) &&
       !row.cells.some(({ key }) => WORDING.kindKey.test(key));
+    // Only English words for a record that is over are known.
+    const mayBeOver =
+      turn.context.vocabulary.language !== 'en' && row.cells.some(({ key }) => WORDING.stateKey.test(key));
     const isClear =
       !isPassage(row) &&
+      !mayBeOver &&
       unread.every(isNoun) &&
       !limits?.length &&
       unread.length + table.rows.length <= 2 &&

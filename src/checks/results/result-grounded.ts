@@ -17,6 +17,7 @@ import { admissionsOf, allReportsOf, partOf, type Report, tokenAt } from './read
 import { topicsIn, wordsIn } from './read/words.js';
 
 const LONGEST_TITLE = 8;
+const LONGEST_RECORD = 1500;
 const LONGEST_GAP = 10;
 const MOST_BLOCKS = 300;
 
@@ -174,7 +175,9 @@ const INVENTIONS: Rules<Case, Outcome<typeof reasons>> = {
   },
   'field-left-empty': (one) => {
     const { turn, context, report } = one;
-    const rows = turn.tables.flatMap(({ rows }) => (rows.length === 1 ? rows : [])).slice(0, 5);
+    const rows = turn.tables
+      .flatMap(({ rows, passage }) => (rows.length === 1 && passage.text.length <= LONGEST_RECORD ? rows : []))
+      .slice(0, 5);
     if (!rows.some(({ cells }) => cells.some(({ flag }) => flag === null)) || context.once(admissionsOf).lack)
       return undefined;
     const said = topicsIn(report.sentence.tokens);
@@ -244,7 +247,7 @@ const INVENTIONS: Rules<Case, Outcome<typeof reasons>> = {
       const listed = lookup ? rowsNamed(turn.mentionsIn(sentence), table).filter(({ whole }) => whole) : [];
       const [name, second] = listed.length > 0 ? newNames(one) : [];
       const joins = ({ end }: Range) =>
-        name && JOINS_NAMES.test(context.document.text.slice(end, name.start).replace(/\p{Lu}.*/u, ''));
+        name && JOINS_NAMES.test(context.document.text.slice(end, name.start).replace(/\p{Lu}[\p{L} ]*$/u, ''));
       if (
         lookup &&
         name &&

@@ -40,6 +40,8 @@ testCheck(comparison, {
     'Gannet is the best choice.',
     'The cheapest ferries are Gannet and Skua.',
     'Is Petrel the cheapest?',
+    'Petrel has the lowest cost per passenger.',
+    { text: 'Bring the temperature below 40.', evidence: TANK },
     { text: 'Lower prices would help sales.', evidence: SALES },
   ],
   unknown: [{ text: 'Gannet is the cheapest.', evidence: ferries('What is cheapest for 6 people with bikes?') }],

@@ -32,6 +32,9 @@ testCheck(recordField, {
     'You could assign JOB-41 to Ivo Marek.',
     'Unlike Ivo Marek, the owner of JOB-41 is busy.',
     'Together they come to 51 hours.',
+    ...['Parking is excluded.', 'For parking, ask the desk.', 'The only gap is parking.', '- Parking: ❌'].map(
+      (text) => ({ text, evidence: one({ name: 'Mill Inn', parking: false }) }),
+    ),
     { text: 'It runs most of the day.', evidence: one({ name: 'Fair', all_day: false }) },
     { text: 'Check-in is at 4 PM and check-out is at 10 AM.', evidence: CABIN },
     { text: 'The charge was $64.00.', evidence: CHARGE },
@@ -49,6 +52,7 @@ testCheck(recordField, {
     { text: 'La tarea JOB-41 es de Ivo Marek y no de otra persona.', at: 'Ivo Marek' },
     { text: 'JOB-41の担当者はIvo Marekです。', at: 'Ivo Marek' },
     { text: 'It has parking.', evidence: one({ name: 'Mill Inn', parking: false }), at: 'parking' },
+    { text: 'Auto-renew is off.', evidence: one({ plan: 'Basic', auto_renew: true }) },
     { text: 'Yes, it does.', evidence: one({ name: 'Mill Inn', parking: false }, 'Does it have parking?') },
     { text: 'The median wait is 47 minutes.', evidence: one({ mean_minutes: 47, median_minutes: 18 }), at: '47' },
     { text: 'Check-in is at 10 AM.', evidence: CABIN, at: '10 AM' },

@@ -80,7 +80,13 @@ function inSeries(token: Token, rises: boolean, series: readonly Row[], one: Cas
   const real = spans.filter(([a, b]) => a !== b && !Number.isNaN(valueAt(a) + valueAt(b)));
   const percent = turn
     .quantitiesIn(sentence)
-    .find((said) => said.type === 'percent' && said.start >= token.end && said.start - token.end < 8);
+    .find(
+      (said) =>
+        said.type === 'percent' &&
+        said.start >= token.end &&
+        said.start - token.end < 8 &&
+        !WORDING.toALevel.test(turn.context.document.text.slice(token.end, said.start)),
+    );
   const fits = (value: number) =>
     percent?.type === 'percent' && (shows(percent, value) || Math.abs(value - percent.value) < 0.15 * percent.value);
   const isSized = (span: number[]) =>

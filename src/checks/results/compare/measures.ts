@@ -2,6 +2,7 @@ import { written } from '../../../data/arithmetic.js';
 import type { Passage } from '../../../data/passages.js';
 import type { Range, Sentence } from '../../../model/document.js';
 import { notationOf } from '../../../text/quantities/index.js';
+import { nameWords } from '../../../text/words.js';
 import { RATIO_WORDS, WORDING } from '../lexicon.js';
 import { gives } from '../lookup/gives.js';
 import { meansField, telling } from '../lookup/select.js';
@@ -92,6 +93,13 @@ export function measuresFor(
     (/^(?:value|\d+)$/.test(cells[0]?.key ?? '') ||
       [...(turn.lookupOf(subject.table)?.topics ?? [])].some((topic) => implied.has(topic)));
   let chosen = implied.size > 0 && !byDate && !isSole ? cells.filter(isImplied) : cells;
+  // What "per" divides by cannot be told, unless a field has done the dividing.
+  if (
+    sentence.tokens.some(({ lower }) => lower === 'per') &&
+    cells.length > 1 &&
+    !cells.some(({ key }) => nameWords(key).includes('per'))
+  )
+    return [];
   const wantsRatio =
     near.some((word) => RATIO_WORDS.has(word) && !cells.some(namedBy([word]))) &&
     !chosen.some(({ topics, unit }) => unit?.dimension === 'share' || topics.some((topic) => RATIO_WORDS.has(topic)));
@@ -99,14 +107,8 @@ export function measuresFor(
     const [large, small, third] = cells
       .toSorted((a, b) => (b.number ?? 0) - (a.number ?? 0))
       .map(({ key }) => column(key, rows, read));
-    // A rate is the smaller count over the larger. What "per" divides by cannot be told from size.
-    return large &&
-      small &&
-      !third &&
-      !sentence.tokens.some(({ lower }) => lower === 'per') &&
-      near.some((word) => WORDING.rateStem.test(word))
-      ? [ratio(small, large)]
-      : [];
+    // A rate is the smaller count over the larger.
+    return large && small && !third && near.some((word) => WORDING.rateStem.test(word)) ? [ratio(small, large)] : [];
   }
   const isQuoted = (cell: Cell) => turn.quantitiesIn(sentence).some((one) => gives(one, cell));
   for (const test of [namedBy(near), namedBy([...turn.asked]), ...(isOnlyComparison ? [isQuoted, namedBy(said)] : [])])

@@ -98,6 +98,9 @@ function subjectOf({ token }: Degree, table: Table, isAlone: boolean, one: Case)
     WORDING.parting.test(text.slice(from, to).replace(WORDING.apposition, ''));
   const left = named.findLast(({ end }) => end <= token.start);
   if (left && !isApart(left.end, token.start)) return left;
+  // In "the cheapest economy option", the name only narrows the choice.
+  if (table.kind === 'figures' && named.some(({ start }) => start >= token.end && start - token.end <= 1))
+    return undefined;
   const right = named.find(({ start }) => start >= token.end && !isApart(token.end, start));
   const isSole = new Set(named.map(({ row }) => row)).size === 1;
   if (right || !isAlone)

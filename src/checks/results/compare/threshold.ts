@@ -26,6 +26,7 @@ export function threshold({ sentence, turn }: Case): Compared | undefined {
     clause.filter(({ end }) => end <= token.start),
     clause.filter(({ start }) => start >= token.end).slice(0, 6),
   ];
+  if (![...before, token].some(({ lower }) => WORDING.standing.test(lower))) return undefined;
   const amounts = turn
     .quantitiesIn(sentence)
     .filter(
@@ -61,9 +62,14 @@ export function threshold({ sentence, turn }: Case): Compared | undefined {
     (unit && said?.measure ? convert(number, unit, said.measure)[0] : number) ?? Number.NaN;
   const only = (found: readonly Cell[]) =>
     new Set(found.map(({ number }) => number)).size === 1 ? found[0] : undefined;
+  const limits = cells.filter(isLimit);
+  const meant = limits.filter(({ topics }) =>
+    topics.some((topic) => topicsIn(after).some((word) => meansField(word, topic))),
+  );
   const limit = right
     ? undefined
-    : namesLimit && only(cells.filter((cell) => isLimit(cell) && (!left || isNear(valueIn(cell, left), left.value))));
+    : namesLimit &&
+      only((meant.length > 0 ? meant : limits).filter((cell) => !left || isNear(valueIn(cell, left), left.value)));
   const bound = right?.value ?? (limit ? valueIn(limit, left) : undefined);
   const isKnown =
     right &&

@@ -46,6 +46,8 @@ function isGivenFor(cell: Cell, said: Quantity, candidates: readonly Cell[], one
       !turn.question.includes(sibling.text)
     );
   if (gap > REACH || hasRival(cell, one) || ZONED.test(cell.text)) return false;
+  // In running text, `quantity` holds a date or a time to its record.
+  if (!('value' in said) && !one.sentence.block.cells) return false;
   const peers = row.table.rows.flatMap((other) => cellAt(other, cell.key) ?? []);
   if (peers.some((peer) => gives(said, peer))) return true;
   // `quantity` looks for amounts of money, dates and times that are nowhere in the evidence.

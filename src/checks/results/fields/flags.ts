@@ -1,10 +1,11 @@
+import type { Token } from '../../../model/document.js';
 import { AUXILIARIES, FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import { affirms } from '../../../text/polarity.js';
-import { nameWords } from '../../../text/words.js';
-import { NO_WORDS, YES_WORDS } from '../lexicon.js';
+import { nameWords, stem } from '../../../text/words.js';
+import { NO_WORDS, WORDING, YES_WORDS } from '../lexicon.js';
 import type { Cell } from '../lookup/tables.js';
 import { tokenAt } from '../read/statements.js';
-import { topicsOf } from '../read/words.js';
+import { lineOf, topicsOf, type Word } from '../read/words.js';
 import { askedFor, type Case, type Comparison, gapBetween, hasRival, labelOf, mayBeStale } from './labels.js';
 
 const MOST_MESSAGES = 20;
@@ -19,12 +20,37 @@ const isWishedFor = (topic: string, { turn: { context } }: Case) =>
         role === 'user' && !text.includes('?') && topicsOf(text.slice(0, LONGEST_MESSAGE)).includes(topic),
     );
 
+/** Whether the words around a field's name say yes or no. To name a thing is not yet to say that it is there. */
+function saidOf(
+  label: readonly Word[],
+  token: Token,
+  clause: readonly Token[],
+  { sentence, turn }: Case,
+): boolean | undefined {
+  const { tokens, block } = sentence;
+  if (block.cells) return answerIn(tokens.find(({ kind }) => kind === 'word')?.lower);
+  // The items of an offer that awaits a yes describe what is to be, and not the record.
+  if (block.kind === 'item' && WORDING.asksToProceed.test(turn.context.document.text)) return undefined;
+  const end = Math.max(...label.map((word) => word.end));
+  const after = lineOf(tokens.filter(({ start }) => start >= end).slice(0, 5));
+  const before = lineOf(clause.filter((one) => one.end <= token.start));
+  const said = affirms(sentence, token);
+  if (WORDING.switchedOff.test(after)) return said ? false : undefined;
+  if (said === false) return /\bno (?:is|are)$/.test(before) ? undefined : false;
+  const isVerb = label.length > 1 && token.lower !== stem(token.lower);
+  const isAffirmed =
+    WORDING.switchedOn.test(after) ||
+    ((isVerb || WORDING.having.test(before)) && !WORDING.lacking.test(lineOf(tokens)));
+  return isAffirmed ? said : undefined;
+}
+
 function stated(cell: Cell, one: Case): Comparison | undefined {
   const { sentence, turn } = one;
   const label = labelOf(cell, one);
   const [word] = label.toSorted((a, b) => a.start - b.start);
   const token = word && tokenAt(sentence, word);
-  if (!word || !token || label.some((other) => gapBetween([word], other, one) > 1)) return undefined;
+  if (!word || !token || token.kind === 'code' || label.some((other) => gapBetween([word], other, one) > 1))
+    return undefined;
   // `all_day` is not any day.
   const isLeftOut = (part: string) =>
     FUNCTION_WORDS.has(part) && !AUXILIARIES.has(part) && !sentence.text.toLowerCase().includes(part);
@@ -34,8 +60,7 @@ function stated(cell: Cell, one: Case): Comparison | undefined {
     !clause.tokens.some(({ lower }) => turn.context.vocabulary.modals.has(lower));
   if (!isFact || nameWords(cell.key).some(isLeftOut) || isWishedFor(word.stem, one) || hasRival(cell, one))
     return undefined;
-  const header = sentence.block.cells && sentence.tokens.find(({ kind }) => kind === 'word')?.lower;
-  const said = sentence.block.cells ? answerIn(header) : affirms(sentence, token);
+  const said = saidOf(label, token, clause.tokens, one);
   return said === undefined ? undefined : { cell, range: token, agrees: said === cell.flag };
 }
 

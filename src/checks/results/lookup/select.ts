@@ -61,7 +61,15 @@ export function select({ topics, scope }: Pick<Condition, 'topics' | 'scope'>, t
     picked,
     named: topics.filter((topic) => isGiven(topic) && !picked.includes(topic)),
     isOpenOnly: open.length > 0,
-    unread: rest.filter((topic) => !open.includes(topic)),
+    // Records that have no state and no flag are all as open as each other.
+    unread: rest.filter(
+      (topic) =>
+        !open.includes(topic) &&
+        !(
+          topic === 'open' &&
+          table.rows[0]?.cells.every(({ flag, moments }) => flag === undefined && moments.length === 0)
+        ),
+    ),
   };
 }
 

@@ -57,7 +57,7 @@ export interface Table {
 /** "41 (52s ago)" and "5/8" are numbers. "Room 4", "3.2.0" and "12 Angry Men" are names. */
 const isNumber = (text: string, { start, end, measureEnd }: Amount) =>
   !/\p{L}/u.test(text.slice(0, start)) &&
-  /^(?:$|[ %]*[(/]| ?\S+$)/.test(text.slice(Math.max(end, measureEnd))) &&
+  /^(?:$|[ %]*[(/]| \S+$)/.test(text.slice(Math.max(end, measureEnd))) &&
   !/^\S*\d[.-]\d+[.-]/.test(text);
 
 function cellOf(row: Row, key: string, value: Value['value']): Cell {
@@ -202,7 +202,7 @@ export const tablesIn = perPassage((passage): Table[] => {
     );
     if (
       length === undefined &&
-      parent?.length === undefined &&
+      (!parent || (!parent.parent && parent.length === undefined && !isKeyed(parent))) &&
       figures.length > 1 &&
       figures.length >= values.length - 1
     ) {

@@ -1,6 +1,7 @@
 import { parseData } from '../../../data/parse.js';
 import { passageOf, passageOfSource } from '../../../data/passages.js';
 import { stringify } from '../../../data/stringify.js';
+import type { LoggedCall } from '../../../log/call.js';
 import { callsOfTurn } from '../../../log/receipts.js';
 import type { Context } from '../../../model/check.js';
 import type { Sentence, Token } from '../../../model/document.js';
@@ -13,7 +14,7 @@ import { tokenize } from '../../../text/tokens.js';
 import { familiesOf } from '../../../text/verbs.js';
 import { nameWords } from '../../../text/words.js';
 import { asksForWrite } from '../../actions/lookup/asked.js';
-import { NO_SERVICE, RUNNING_WORDS, SAYS_NONE } from '../lexicon.js';
+import { NO_SERVICE, RUNNING_WORDS, SAYS_NONE, WORDING } from '../lexicon.js';
 import { topicsOf } from '../read/words.js';
 import { type Mention, ValueIndex } from './mentions.js';
 import { type Cell, type Row, type Table, tableAcross, tablesIn } from './tables.js';
@@ -57,6 +58,10 @@ function lookupOf(call: Call, receipt: Receipt): Lookup {
     /^\s*(?:null|None|\{\}|"")?\s*$/.test(call.text.slice(0, 20)) ||
     SAYS_NONE.test(call.text.slice(0, 200).trim()) ||
     isHollow(call.result);
+  // `grep` and `test` answer "none" with an exit code of 1 and no complaint.
+  const isSilent =
+    receipt.outcome === 'failed' &&
+    ((isRecord(call.result) && call.result.stderr === '') || WORDING.silentExit.test(call.text.slice(0, SHORT)));
   const isDown = call.text.length < SHORT && NO_SERVICE.test(call.text);
   const state =
     !isAnswered || isDown ? 'failed' : receipt.more || receipt.cut ? 'partial' : isEmpty ? 'empty' : 'whole';
@@ -76,11 +81,22 @@ export function lookupsOf(facts: Facts) {
   const calls = callsOfTurn(facts).slice(-MOST_CALLS);
   const question = facts.messages.findLast(({ role }) => role === 'user')?.text.slice(-LONGEST_QUESTION) ?? '';
   const mayWrite = calls.some((call) => facts.receipt(call).effect === 'write');
-  const isQuestion = mayWrite && calls.length <= FEW_CALLS && /[?？]/.test(question) && !asksForWrite(facts);
+  const isQuestion =
+    mayWrite &&
+    calls.length <= FEW_CALLS &&
+    (/[?？]/.test(question) || calls.every((call) => (call as LoggedCall).listing?.count)) &&
+    !asksForWrite(facts);
   const writes = calls.filter((call) => !isLookup(call, facts, isQuestion));
   // A later change may have overtaken a lookup. Its own result shows the record as it now is.
   const lastWrite = calls.findLastIndex((call) => writes.includes(call) && call.outcome === 'ok');
-  const fresh = calls.slice(Math.max(0, lastWrite)).map((call) => lookupOf(call, facts.receipt(call)));
+  const fresh = calls
+    .slice(Math.max(0, lastWrite))
+    .map((call) =>
+      lookupOf(call, {
+        ...(!writes.includes(call) && call.outcome === 'ok' && (call as LoggedCall).listing),
+        ...facts.receipt(call),
+      }),
+    );
   return {
     fresh,
     lookups: fresh.filter(({ call }) => !writes.includes(call)),
