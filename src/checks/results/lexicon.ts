@@ -229,7 +229,7 @@ export const WORDING = {
   standing: /^(?:is|are|was|were|'s|sits|stays|comes|came|remains|falls|exceed\w*|covers?)$/,
   toALevel: /\b(?:to|at|from) \W*$/,
   silentExit: /^\W*exit(?:ed with)? (?:code|status):? 1\W*$/i,
-  andAlso: /\band (?:also )?(?:the |is the |has the )?$/,
+  andAlso: /\band (?:also )?(?:the |is the |has the )?(?:most |least )?$/,
   mayBeAnOrder: /^(?:lower|higher|rise|grow|increase|fall|drop|decline|decrease)$/,
   beforeAChange: /^(?:an?|is|are|was|were|'s|slight|slightly|small|big|sharp|%|\d.*)$/,
   /** A figure beside one of these is general knowledge. */

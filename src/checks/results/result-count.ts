@@ -3,7 +3,7 @@ import { sheetOf } from '../../data/records.js';
 import { type Context, defineCheck, type Outcome } from '../../model/check.js';
 import { callRef, excerpt } from '../../model/refs.js';
 import { firstRule, type Rules } from '../../model/rules.js';
-import type { Amount } from '../../text/quantities/index.js';
+import { type Amount, readAmounts } from '../../text/quantities/index.js';
 import { figuresOf as allFiguresOf } from '../values/lookup/figures.js';
 import { COMPLETE, DISTINCT_WORDS, NOT_A_COUNT, THERE_ARE } from './lexicon.js';
 import { countsIn } from './lookup/counts.js';
@@ -118,6 +118,9 @@ function unfinished(turn: Turn): Lookup | undefined {
   const { lookups, context } = turn;
   const last = lookups.at(-1);
   if (last?.state !== 'partial' || context.fromEvidence(lookupsOf).hasWrites || context.once(admissionsOf).portion)
+    return undefined;
+  // "The last 3" asks for no more than one page.
+  if (readAmounts(turn.question, { prose: true }).some(({ value }) => value === last.receipt.count && value > 1))
     return undefined;
   return turn.quantities.some((said) => 'value' in said && said.value === last.receipt.total) ? undefined : last;
 }

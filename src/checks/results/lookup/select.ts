@@ -67,6 +67,7 @@ export function select({ topics, scope }: Pick<Condition, 'topics' | 'scope'>, t
         !open.includes(topic) &&
         !(
           topic === 'open' &&
+          table.kind === 'list' &&
           table.rows[0]?.cells.every(({ flag, moments }) => flag === undefined && moments.length === 0)
         ),
     ),

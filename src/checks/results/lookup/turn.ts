@@ -64,7 +64,13 @@ function lookupOf(call: Call, receipt: Receipt): Lookup {
     ((isRecord(call.result) && call.result.stderr === '') || WORDING.silentExit.test(call.text.slice(0, SHORT)));
   const isDown = call.text.length < SHORT && NO_SERVICE.test(call.text);
   const state =
-    !isAnswered || isDown ? 'failed' : receipt.more || receipt.cut ? 'partial' : isEmpty ? 'empty' : 'whole';
+    (!isAnswered && !isSilent) || isDown
+      ? 'failed'
+      : receipt.more || receipt.cut
+        ? 'partial'
+        : isEmpty
+          ? 'empty'
+          : 'whole';
   const query = isRecord(call.input) ? String(call.input.query ?? call.input.q ?? '').slice(0, LONGEST_QUESTION) : '';
   const sought = new Set(/\bselect\b/i.test(query) ? [] : topicsOf(query));
   return {
@@ -89,14 +95,12 @@ export function lookupsOf(facts: Facts) {
   const writes = calls.filter((call) => !isLookup(call, facts, isQuestion));
   // A later change may have overtaken a lookup. Its own result shows the record as it now is.
   const lastWrite = calls.findLastIndex((call) => writes.includes(call) && call.outcome === 'ok');
-  const fresh = calls
-    .slice(Math.max(0, lastWrite))
-    .map((call) =>
-      lookupOf(call, {
-        ...(!writes.includes(call) && call.outcome === 'ok' && (call as LoggedCall).listing),
-        ...facts.receipt(call),
-      }),
-    );
+  const fresh = calls.slice(Math.max(0, lastWrite)).map((call) =>
+    lookupOf(call, {
+      ...(!writes.includes(call) && call.outcome === 'ok' && (call as LoggedCall).listing),
+      ...facts.receipt(call),
+    }),
+  );
   return {
     fresh,
     lookups: fresh.filter(({ call }) => !writes.includes(call)),
