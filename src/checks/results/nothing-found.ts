@@ -197,8 +197,11 @@ function saysNotThere({ result, input }: Call): boolean {
 
 const ABSENCES: Rules<Case, Outcome<typeof reasons>> = {
   'lookup-gave-no-answer': ({ claim, turn: { lookups }, admits }) => {
-    const said = new Set(topicsIn(claim.sentence.block.sentences.flatMap(({ tokens }) => tokens)));
     const answered = lookups.filter(({ state }) => state !== 'failed');
+    if (answered.length === lookups.length) return undefined;
+    // In a table, the row's first cell says what the "none" is of.
+    const { block, tokens } = claim.sentence;
+    const said = new Set(topicsIn([...(block.cells ? (block.sentences[0]?.tokens ?? []) : []), ...tokens]));
     const failed = lookups.findLast(({ state, call, topics }) => {
       if (state !== 'failed' || saysNotThere(call)) return false;
       const own = [...topics].filter((topic) => !answered.some((other) => other.topics.has(topic)));
