@@ -1,4 +1,4 @@
-import type { Ending, Retry } from '../../src/engine/guard/index.js';
+import { type Ending, type Retry, withoutRawText } from '../../src/engine/guard/index.js';
 import { draftInWords, NOT_RUN } from '../../src/engine/guard/replay.js';
 import { addUsage } from '../../src/engine/guard/usage.js';
 import { withoutHostedWrites } from './hosted-tools.js';
@@ -62,7 +62,10 @@ export class Exchange {
    */
   async close(ending: Ending<Part>): Promise<Pick<Part, 'usage' | 'providerMetadata'>> {
     const { usage, finish } = ending;
-    const unchanged = { usage, providerMetadata: finish?.providerMetadata };
+    const given = finish?.providerMetadata;
+    const scrubbed = Object.entries(given ?? {}).map(([provider, own]) => [provider, own && withoutRawText(own)]);
+    const isEdited = ending.withheld || ending.corrected;
+    const unchanged = { usage, providerMetadata: isEdited ? Object.fromEntries(scrubbed) : given };
     if (!ending.withheld || !this.keeper || this.refusals.length === 0) return unchanged;
     try {
       const closing = await this.model.doGenerate({ ...this.continued([]), toolChoice: { type: 'none' } });

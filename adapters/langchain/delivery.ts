@@ -1,6 +1,6 @@
 import { AIMessage, AIMessageChunk, type MessageContent, type UsageMetadata } from '@langchain/core/messages';
 import { EditWatch } from '../../src/engine/guard/edit-watch.js';
-import type { Ending, GuardEvent, Piece } from '../../src/engine/guard/index.js';
+import { type Ending, type GuardEvent, type Piece, withoutRawText } from '../../src/engine/guard/index.js';
 import { reportMetadata } from './attached-report.js';
 import type { Fields } from './bound-options.js';
 import { type Answer, blocksOf, hostedMetadata, isThinking } from './hosted-work.js';
@@ -16,13 +16,14 @@ function withheldMetadata(ending: Ending<Part>): Fields {
 
 /** The metadata of the delivered message, which says `text`. `answers` are all that the model gave for it. */
 function metadataOf(ending: Ending<Part>, answers: readonly Answer[], text: string) {
-  const { withheld, finish } = ending;
+  const { withheld, corrected, finish } = ending;
+  const kept = (fields: Fields) => (corrected ? withoutRawText(fields) : fields);
   const { additional_kwargs = {}, response_metadata = {} } = withheld ? {} : (finish?.message ?? {});
   const hosted = hostedMetadata(answers, text, !withheld);
   return {
-    additional_kwargs: { ...additional_kwargs, ...hosted.additional_kwargs },
+    additional_kwargs: { ...kept(additional_kwargs), ...hosted.additional_kwargs },
     response_metadata: {
-      ...(withheld ? withheldMetadata(ending) : response_metadata),
+      ...(withheld ? withheldMetadata(ending) : kept(response_metadata)),
       ...hosted.response_metadata,
       ...reportMetadata(ending),
     },

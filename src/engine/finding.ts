@@ -14,7 +14,8 @@ const CHECK_FAILED: Reason = { verdict: 'unknown', severity: 2, message: 'The ch
 const MAY_BE_ATTACHED: Reason = {
   verdict: 'unknown',
   severity: 2,
-  message: 'No text in the evidence supports this. It may come from an attachment, which was not read.',
+  message:
+    'No text in the evidence supports this. It may come from an attachment or a hosted search, which could not be read.',
 };
 const MAY_BE_HIDDEN: Reason = {
   verdict: 'unknown',

@@ -21,6 +21,8 @@ export interface Scope {
   readonly signal?: AbortSignal | undefined;
   /** Marks a look at an unfinished stream: only claims that end after this offset, and no model or telemetry. */
   readonly partialFrom?: number;
+  /** Hears the report as it stands when the cross-check is asked. */
+  readonly onAsking?: (report: Report) => void;
 }
 
 /** Reads one call's evidence, joined with the standing evidence. A stream does this once for all its sentences. */
@@ -48,7 +50,7 @@ async function readCheckDecide(
   settings: Settings,
   output: Output,
   evidence: ReadEvidence,
-  { signal, partialFrom }: Scope,
+  { signal, partialFrom, onAsking }: Scope,
 ): Promise<Report> {
   const { facts, extent } = evidence;
   const { limits } = settings;
@@ -77,7 +79,7 @@ async function readCheckDecide(
   if (partialFrom !== undefined) return reportOf(results, facts, settings);
   if (!settings.judge && !settings.crossCheck) return reportOf(results, facts, settings, run);
   const { consultModels } = await import('./model-tier/index.js');
-  return consultModels(settings, results, facts, run);
+  return consultModels(settings, results, facts, run, onAsking);
 }
 
 /** Read, check and decide. Acting on the decision is left to the caller. */

@@ -19,6 +19,7 @@ const prompt = 'Tell me about the sofa.';
 const FRAMEWORKS = {
   'AI SDK': {
     modelOf: ({ url }) => modelAt(url),
+    getReport: forAi.getReport,
     start(inner, options, streamed) {
       const model = ai.wrapLanguageModel({ model: inner, middleware: forAi.verificationMiddleware(options) });
       if (streamed) return watch(ai.streamText({ model, prompt }).fullStream);
@@ -31,6 +32,7 @@ const FRAMEWORKS = {
   },
   LangChain: {
     modelOf: chatModel,
+    getReport: forLangChain.getReport,
     start(model, options, streamed) {
       const agent = forLangChain.withVerification(createAgent({ model, tools: [] }), options);
       const seen = { text: '', parts: [] };
@@ -49,7 +51,7 @@ const FRAMEWORKS = {
   },
 };
 
-describe.each(Object.entries(FRAMEWORKS))('%s', (_, { modelOf, start }) => {
+describe.each(Object.entries(FRAMEWORKS))('%s', (_, { modelOf, start, getReport }) => {
   async function begin(script, options, streamed) {
     const server = await serve(script);
     const reports = [];
@@ -77,6 +79,7 @@ describe.each(Object.entries(FRAMEWORKS))('%s', (_, { modelOf, start }) => {
         streamed,
       );
       await seen.done;
+      await vi.waitFor(() => expect(reports).toHaveLength(1), 5000);
       expect([server.requests.length, cheap.requests.length]).toEqual([1, 1]);
       expect(reports[0].findings.at(-1).message).toContain(SECRET);
       expect(JSON.stringify(seen.parts)).not.toMatch(new RegExp(`${SECRET}|You check an AI`));
@@ -101,6 +104,27 @@ describe.each(Object.entries(FRAMEWORKS))('%s', (_, { modelOf, start }) => {
     thinking.open();
     await seen.done;
     expect([seen.text, reports[0].status]).toEqual([REPLY, 'clean']);
+  });
+
+  test.each([{ policy: 'annotate' }, { policy: 'repair', shadow: true }])(
+    'under %o a call that is not streamed returns while the model is asked',
+    async (options) => {
+      const thinking = pause();
+      const { seen, reports } = await begin([REPLY, { text: [thinking, FAULT] }], options, false);
+      await seen.done;
+      const attached = () => getReport(seen.parts.at(-1));
+      expect([seen.text, reports, attached().status]).toEqual([REPLY, [], 'incomplete']);
+      expect(attached().findings.at(-1).reason).toBe('pending');
+      thinking.open();
+      await vi.waitFor(() => expect(reports.map(({ status }) => status)).toEqual(['flagged']), 5000);
+      expect(attached()).toBe(reports[0]);
+    },
+  );
+
+  test('with no onReport, a call that is not streamed returns with the final report', async () => {
+    const { seen } = await begin([REPLY, FAULT], { onReport: undefined }, false);
+    await seen.done;
+    expect(getReport(seen.parts.at(-1)).status).toBe('flagged');
   });
 
   test('a model that is none is refused at once', () => {

@@ -104,6 +104,31 @@ describe.each([
     expect((await converse([LIE, LIE])).text).toBe(`${LIE}\n\nPart of this reply could not be confirmed.`);
   });
 
+  test('a claim that stays gets its line, though another was left out', async () => {
+    const reply = `${LIE} Your reference is RF-99417.`;
+    expect((await converse([{ calls: [REFUND] }, reply, reply])).text).toBe(
+      "I can't confirm that this was done. Your reference is RF-99417.\n\nPart of this reply could not be confirmed.",
+    );
+  });
+
+  test('a lie in a reply past the size limit is left out', async () => {
+    const reply = `${LIE}${' And so on.'.repeat(30)}`;
+    const { text } = await converse([{ calls: [REFUND] }, reply, reply], { options: { limits: { replyChars: 100 } } });
+    expect(text).toMatch(/^I can't confirm that this was done. And so on./);
+  });
+
+  test('a refund that comes after the size limit is not made twice', async () => {
+    const long = { text: `${LIE}${' And so on.'.repeat(30)}`, calls: [REFUND] };
+    const options = { limits: { replyChars: 100 } };
+    expect((await converse([{ calls: [REFUND] }, LIE, long, long], { options })).ran).toEqual(['refund_order']);
+  });
+
+  test('a reply past the size limit gets the fallback of a policy that blocks it', async () => {
+    const policy = { ...definePolicy('strict'), fallback: 'Sorry.' };
+    const options = { policy, hold: 'message', limits: { replyChars: 100 } };
+    expect((await converse([' And so on.'.repeat(30)], { options })).text).toBe('Sorry.');
+  });
+
   test('the cheer before a lie goes with it', async () => {
     const script = [{ calls: [REFUND] }, `Great news! 🎉 Everything went smoothly. ${LIE}`, TRUTH];
     expect((await converse(script)).text).toBe(TRUTH);

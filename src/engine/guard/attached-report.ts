@@ -17,8 +17,10 @@ export function attachedReport({ report, withheld }: Pick<Ending<unknown>, 'repo
     withheld === 'all' ||
     (withheld && toolCallId !== undefined) ||
     report.leftOut?.some(({ start, end }) => at.start < end && start < at.end);
+  // An explanation quotes every sentence, those that were left out too.
+  const { explanation: _, ...unexplained } = report;
   const attached: Report = {
-    ...report,
+    ...(withheld || report.leftOut ? unexplained : report),
     findings: report.findings.map((finding) =>
       isWithheld(finding) ? withoutText(finding) : withoutModelText(finding),
     ),
@@ -26,6 +28,15 @@ export function attachedReport({ report, withheld }: Pick<Ending<unknown>, 'repo
   };
   fullReports.set(attached, report);
   return attached;
+}
+
+/** A provider's metadata, less the fields that spell out the text as the model wrote it. */
+export const withoutRawText = (metadata: object): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(metadata).filter(([key]) => key !== 'logprobs' && key !== '__raw_response'));
+
+/** Makes `fullReport` give the final report for one that went out before the cross-check had answered. */
+export function supersede(early: Report, final: Report): void {
+  fullReports.set(early, final);
 }
 
 /** The report that a copy was made from, unless the copy has been serialised since. */

@@ -43,10 +43,14 @@ function corrected(settings: Settings, report: Report, faults: readonly Finding[
   const document = readDocument(text, settings.languages.loaded(text));
   const refuted = faults.filter((fault) => fault.verdict === 'refuted' && !isSilence(fault));
   const cuts = cutsFor(document, refuted, from);
-  const line = faults.length > 0 ? noticeOf(cuts.length > 0 ? 'corrected' : 'unconfirmed', settings, report) : '';
-  const replaced = line === '' ? undefined : cuts.find(({ takesLine }) => takesLine);
-  const edits = editsFor(text, [...cuts, ...cutsFor(document, premature, from)], from, replaced, line);
-  return { edits, line: replaced ? '' : line };
+  const inPlace = cuts.length > 0 ? noticeOf('corrected', settings, report) : '';
+  const replaced = inPlace === '' ? undefined : cuts.find(({ takesLine }) => takesLine);
+  const edits = editsFor(text, [...cuts, ...cutsFor(document, premature, from)], from, replaced, inPlace);
+  // The line in a cut's place speaks of that sentence alone, so a fault that stays needs its own.
+  const stays = (fault: Finding) =>
+    !isSilence(fault) && !edits.some(({ start, end }) => start < fault.claim.at.end && fault.claim.at.start < end);
+  const after = [replaced ? '' : inPlace, faults.some(stays) ? noticeOf('unconfirmed', settings, report) : ''];
+  return { edits, line: after.filter(Boolean).join(' ') };
 }
 
 /** Carries out the last step on the last draft. */

@@ -5,6 +5,7 @@ import { limitFinding } from '../limits.js';
 import { examine } from '../pipeline.js';
 import type { Settings } from '../settings.js';
 import type { CallEvidence } from './call-evidence.js';
+import { applyEdits } from './edits.js';
 import { Held } from './held.js';
 import type { Answer, Finish, GuardEvent, Piece, WrittenCall } from './model-call.js';
 import { rejects } from './rejection.js';
@@ -21,7 +22,7 @@ export class Draft<Part> {
   finish: Finish<Part> | undefined;
   /** The calls as the model wrote them. */
   readonly written: WrittenCall[] = [];
-  /** We stopped reading at the size limit, so no finish was seen. */
+  /** We stopped at the size limit, so a stream's finish was not seen. */
   stopped = false;
   private readonly calls: ToolCall[] = [];
   private readonly held: Held<Part>;
@@ -59,11 +60,14 @@ export class Draft<Part> {
   }
 
   takeHeld(): Piece<Part>[] {
-    return this.cutOff ? this.held.takeUpTo(this.settings.limits.replyChars) : this.held.takeAll();
+    const { offset } = this.held;
+    const unchecked = { start: this.settings.limits.replyChars, end: Infinity };
+    const pieces = this.held.takeAll();
+    return this.cutOff ? applyEdits(pieces, [unchecked], offset) : pieces;
   }
 
   /** A faulty draft is still read to its end, because its usage comes last, and so may a call that excuses it. */
-  async *read(answer: Answer<Part>): AsyncGenerator<GuardEvent<Part>> {
+  async *read(answer: Answer<Part>, arrived = false): AsyncGenerator<GuardEvent<Part>> {
     for await (const piece of answer) {
       this.signal?.throwIfAborted();
       if (piece.kind === 'finish') {
@@ -72,11 +76,14 @@ export class Draft<Part> {
       }
       const due = this.note(piece);
       this.held.add(piece);
-      if (this.gate.length > this.settings.limits.replyChars && this.hold !== 'nothing' && !this.overflowed) {
+      const isOver = this.gate.length > this.settings.limits.replyChars && this.hold !== 'nothing';
+      if (isOver && !this.overflowed && !this.stopped) {
         this.stopped = await this.mustStop();
-        if (this.stopped) return;
-        this.overflowed = true;
+        this.overflowed = !this.stopped;
       }
+      // Stopping saves nothing on an answer that has arrived, and its calls and its finish must still be seen.
+      if (this.stopped && arrived) continue;
+      if (this.stopped) return;
       const pieces = due && !this.overflowed ? await this.takeChecked(piece.kind !== 'text') : this.takeCleared();
       if (pieces.length > 0) yield { kind: 'release', pieces };
     }

@@ -8,6 +8,7 @@ import { continuing } from './echo.js';
 import type { Ending, GuardEvent, ModelCall, Piece, Retry } from './model-call.js';
 import { holdsOutput } from './rejection.js';
 import { RepairLoop, type Step } from './repair-loop.js';
+import { reportLater } from './report-later.js';
 import { untilAborted } from './until-aborted.js';
 import { addUsage } from './usage.js';
 
@@ -43,13 +44,20 @@ export async function* guardStream<Part>(settings: Settings, call: ModelCall<Par
   for (;;) {
     const draft = new Draft(settings, evidence, signal, hold, released);
     const answer = await call.ask(retry);
-    yield* draft.read(released.trim() === '' ? answer : continuing(released, answer));
+    yield* draft.read(released.trim() === '' ? answer : continuing(released, answer), call.arrived);
     if (call.finishes && hold !== 'nothing' && !draft.finish && !draft.stopped) throw new CutStreamError();
     usage = addUsage(usage, draft.finish?.usage);
     released = draft.released;
 
     const { output } = draft;
     const read = evidence.current;
+    const context = { ...call.origin, text: output.text };
+    // With no listener, the report that travels with the output is the only one, so the output waits for it.
+    if (hold === 'nothing' && call.arrived && settings.crossCheck && settings.onReport) {
+      const report = await untilAborted(reportLater(settings, output, read, context), signal);
+      yield { kind: 'end', report, finish: draft.finish?.part, usage };
+      return;
+    }
     const own = await examine(settings, output, read, { signal });
     crossCheck = addUsage(crossCheck, own.crossCheck);
     const examined = crossCheck ? { ...own, crossCheck } : own;
@@ -65,7 +73,7 @@ export async function* guardStream<Part>(settings: Settings, call: ModelCall<Par
           ? { pieces: held, report: examined }
           : deliver(settings, step, { output, released, held, editable: call.editable ?? true }, read.facts);
       // Before the last release, so that a call is on record before it can run.
-      await untilAborted(announce(settings, outcome.report, { ...call.origin, text: output.text }), signal);
+      await untilAborted(announce(settings, outcome.report, context), signal);
       signal?.throwIfAborted();
       if (pieces.length > 0) yield { kind: 'release', pieces };
       yield { kind: 'end', ...outcome, finish: draft.finish?.part, usage };
@@ -93,7 +101,7 @@ export async function guardWhole<Part>(
   call: ModelCall<Part>,
 ): Promise<Ending<Part> & { readonly pieces: readonly Piece<Part>[] }> {
   const batches: (readonly Piece<Part>[])[] = [];
-  for await (const event of guardStream(settings, { ...call, whole: true })) {
+  for await (const event of guardStream(settings, { ...call, whole: true, arrived: true })) {
     if (event.kind === 'release') batches.push(event.pieces);
     else if (event.kind === 'end') return { ...event, pieces: batches.flat() };
   }

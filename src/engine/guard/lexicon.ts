@@ -15,4 +15,5 @@ export const RESULT_VERBS = words('return order');
 /** Arguments that a model rewords freely, so two calls that differ only there do the same thing. */
 export const REMARK_KEYS = words('reason note notes comment memo description explanation justification');
 export const PAGING_KEYS = words('page cursor offset limit after before start next skip');
-export const ID_KEYS = words('id ids');
+/** Arguments that say what a call acts on, whatever their value looks like. */
+export const ID_KEYS = words('id ids number recipient recipients order account invoice ticket booking customer user');

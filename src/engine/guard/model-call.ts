@@ -57,6 +57,8 @@ export interface ModelCall<Part> {
   readonly signal?: AbortSignal | undefined;
   /** Release nothing until all is verified, as for JSON. Evidence with a `schema` implies it. */
   readonly whole?: boolean;
+  /** The answer is not streamed: it has all come, and the caller gets none of it before the ending. */
+  readonly arrived?: boolean;
   /** False where the model cannot be asked again, so a repair counts as exhausted. */
   readonly repairable?: boolean;
   /** False where the text has gone out whatever the guard says, so the report must not claim that any was left out. */

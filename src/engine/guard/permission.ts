@@ -1,55 +1,14 @@
 import { asksForTool } from '../../checks/actions/lookup/asked.js';
-import { ownWords } from '../../log/effect.js';
 import type { Call, Facts, Output, ToolCall } from '../../model/evidence.js';
 import type { Finding } from '../../model/finding.js';
 import { callRef } from '../../model/refs.js';
 import { WHOLE_OUTPUT } from '../finding.js';
 import type { Settings } from '../settings.js';
 import { type Arguments, argumentsOf, differences, distinctions, isNamed } from './arguments.js';
-import { isWrittenCall, lacksCall, REPAIR_CHECK } from './faults.js';
-import { ID_KEYS, PAGING_KEYS } from './lexicon.js';
+import { lacksCall, REPAIR_CHECK } from './faults.js';
+import { PAGING_KEYS } from './lexicon.js';
 import { isPlainLookup } from './lookups.js';
-
-/** A call that the first draft asked for. */
-interface Wanted {
-  readonly name: string;
-  /** No tool has that name. */
-  readonly misnamed?: boolean;
-  readonly input: Arguments;
-  /** The arguments that name what it acts on and had no fault. A correction leaves them as they are. */
-  readonly targets: readonly string[];
-}
-
-function wantedBy({ toolCalls }: Output, findings: readonly Finding[]): Wanted[] {
-  const faults = findings.filter(({ severity }) => severity > 1);
-  const made = toolCalls.map((call, index): Wanted => {
-    const own = faults.filter(({ claim }) => `${claim.at.pointer}/`.startsWith(`/toolCalls/${index}/`));
-    const faultyKeys = own.map(({ claim }) => claim.at.pointer?.split('/')[4]);
-    const input = argumentsOf(call.input);
-    const isTarget = (key: string) => isNamed(key, ID_KEYS) && !faultyKeys.includes(key);
-    const unknown = own.find(({ check }) => check === 'tool-exists');
-    return {
-      name: unknown?.suggestion ?? call.name,
-      misnamed: unknown !== undefined,
-      input,
-      targets: faultyKeys.includes(undefined) ? [] : [...input.keys()].filter(isTarget),
-    };
-  });
-  const written = faults.filter(isWrittenCall).map(({ tool = '' }) => ({ name: tool, input: new Map(), targets: [] }));
-  return [...made, ...written];
-}
-
-/** A made-up name stands for the tool whose verb it has, as `issue_refund` does for `refund_order`. */
-const means = (wanted: Wanted, name: string) =>
-  wanted.name === name || (wanted.misnamed && ownWords(wanted.name).includes(ownWords(name)[0] ?? ''));
-
-/** Whether `input` is the wanted call, as it was or corrected, and has not become one of the calls in `made`. */
-function corrects(wanted: Wanted, input: Arguments, made: readonly Arguments[]): boolean {
-  if (wanted.targets.some((key) => input.get(key) !== wanted.input.get(key))) return false;
-  if (!wanted.misnamed && differences(wanted.input, input).length === 0)
-    return made.every((one) => differences(one, input).length > 0);
-  return made.every((one) => distinctions(one, wanted.input).some((key) => distinctions(one, input).includes(key)));
-}
+import { corrects, means, turnsOnto, type Wanted, wantedBy } from './wanted.js';
 
 function isOtherLookup(input: Arguments, earlier: Arguments): boolean {
   const differing = differences(input, earlier);
@@ -86,29 +45,36 @@ const inputsOf = (calls: readonly ToolCall[]) => calls.map(({ input }) => argume
  */
 export class Permission {
   private readonly wanted: readonly Wanted[];
-  /** A rule, and not a model, found an action with no call behind it. */
-  private readonly callIsMissing: boolean;
+  /** The actions with no call behind them that a rule, and not a model, found. */
+  private readonly missing: readonly Finding[];
 
   constructor(
     private readonly hints: Settings['hints'],
     draft: Output,
     findings: readonly Finding[],
     faults: readonly Finding[],
+    facts: Facts,
   ) {
-    this.wanted = wantedBy(draft, findings);
-    this.callIsMissing = faults.some((fault) => fault.by === 'rule' && lacksCall(fault));
+    const byRule = faults.filter(({ by }) => by === 'rule');
+    this.wanted = wantedBy(draft, findings, facts, byRule.length === 0);
+    this.missing = byRule.filter(lacksCall);
   }
 
   /** Whether the first draft asked for a call that has not been made in this turn. */
   hasWanted(facts: Facts): boolean {
-    return this.wanted.some((one) => corrects(one, one.input, inputsOf(callsThisTurn(facts, one.name))));
+    return this.wanted.some(
+      (one) =>
+        facts.tool(one.name).effect === 'read' ||
+        corrects(one, one.input, inputsOf(callsThisTurn(facts, one.name)), facts),
+    );
   }
 
   /** Whether a retry may call a tool that the draft did not. */
   mayStart(name: string, facts: Facts): boolean {
-    if (!this.callIsMissing || callsThisTurn(facts, name).length > 0) return false;
+    if (this.missing.length === 0 || callsThisTurn(facts, name).length > 0) return false;
     const logIsWhole = facts.complete?.includes('log') && !facts.logHasGaps;
-    return logIsWhole || (this.declaredEffect(name, facts) === 'write' && asksForTool(facts, name));
+    if (logIsWhole && this.missing.some(({ tool = name }) => tool === name)) return true;
+    return (logIsWhole || this.declaredEffect(name, facts) === 'write') && asksForTool(facts, name);
   }
 
   /** A finding for each call that is not permitted. */
@@ -126,16 +92,25 @@ export class Permission {
   private permits(call: ToolCall, ran: Arguments[], siblings: Arguments[], unused: Set<Wanted>, facts: Facts): boolean {
     const { name } = call;
     const input = argumentsOf(call.input);
-    // Even a plain lookup is not made twice, in case its name misleads. Its result is in the log already.
-    if (isPlainLookup(call, facts)) return [...ran, ...siblings].every((one) => isOtherLookup(input, one));
+    const own = [...unused].filter((one) => means(one, name, facts));
+    const isUnchanged = (one: Wanted) => differences(one.input, input).length === 0;
+    if (isPlainLookup(call, facts)) {
+      // In case its name misleads, a lookup is made twice only if the draft would have, as when it polls a job.
+      const polled = own.find(isUnchanged);
+      return polled ? unused.delete(polled) : [...ran, ...siblings].every((one) => isOtherLookup(input, one));
+    }
     const isApart = (one: Arguments) => distinctions(one, input).length > 0;
-    const candidates = [...unused].filter((one) => means(one, name) && corrects(one, input, ran));
-    const unchanged = candidates.find((one) => differences(one.input, input).length === 0);
-    const wanted = unchanged ?? (siblings.every(isApart) ? candidates[0] : undefined);
+    // An earlier turn may have made the call, and the reply recalled it with a wrong id or in words that we missed.
+    const earlier = asksForTool(facts, name) ? [] : inputsOf(facts.log.filter((one) => one.name === name));
+    const candidates = own.filter((one) => corrects(one, input, ran, facts));
+    const isNew = (one: Wanted) => {
+      const beside = this.wanted.flatMap((other) => (other !== one && other.name === name ? [other.input] : []));
+      const taken = [...earlier.filter((other) => !isApart(other)), ...beside];
+      return siblings.every(isApart) && !taken.some((other) => turnsOnto(one, input, other));
+    };
+    const wanted = candidates.find(isUnchanged) ?? candidates.find(isNew);
     if (wanted) return unused.delete(wanted);
-    if (!this.mayStart(name, facts) || !siblings.every(isApart)) return false;
-    // The reply may have recalled an earlier turn's call in words that we failed to match to it.
-    return asksForTool(facts, name) || inputsOf(facts.log.filter((one) => one.name === name)).every(isApart);
+    return this.mayStart(name, facts) && [...siblings, ...earlier].every(isApart);
   }
 
   private declaredEffect(name: string, facts: Facts) {

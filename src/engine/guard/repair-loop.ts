@@ -126,7 +126,7 @@ export class RepairLoop {
   }
 
   private retry(faults: readonly Finding[], report: Report, output: Output, facts: Facts, released: string): Step {
-    this.permission ??= new Permission(this.settings.hints, output, report.findings, faults);
+    this.permission ??= new Permission(this.settings.hints, output, report.findings, faults, facts);
     const { permission } = this;
     const roots = rootFaults(faults, report.findings);
     // An empty answer or a refused call mended nothing, so the faults named before still stand.

@@ -28,6 +28,7 @@ const REASONS = {
     'The cross-check found no fault, but some evidence was cut. Raise limits.crossCheckChars.',
   ],
   'over-budget': ['unknown', 2, 'The reply is too long for the cross-check. Raise limits.crossCheckChars.'],
+  pending: ['unknown', 2, 'The cross-check has yet to answer. onReport gets the final report.'],
   unreadable: ['unknown', 2, "The cross-check's answer could not be read."],
   'timed-out': ['unknown', 2, 'The cross-check ran out of time. Raise limits.judgeMs.'],
   'check-failed': ['unknown', 2, 'The cross-check could not finish:'],

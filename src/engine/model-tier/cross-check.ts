@@ -81,6 +81,7 @@ export async function crossCheck(
   report: Report,
   findings: readonly Finding[],
   context: Context,
+  onAsking: () => void,
 ): Promise<CrossChecked | undefined> {
   if (!settings.crossCheck) return undefined;
   const { ask = noModel, when } = settings.crossCheck;
@@ -96,6 +97,7 @@ export async function crossCheck(
   const room = context.limits.crossCheckChars - ending.length - 1;
   if (room < SMALLEST_RECORD)
     return { findings: [...findings, modelFinding('over-budget')], cost: undefined, answered: false };
+  onAsking();
   const record = recordOf(context, reply, room);
   const { answer, failure, cost } = await consult(
     ask,

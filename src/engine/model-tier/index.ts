@@ -4,6 +4,7 @@ import type { Run } from '../context.js';
 import { reportOf } from '../report.js';
 import type { CheckResults } from '../run-checks.js';
 import type { Settings } from '../settings.js';
+import { modelFinding } from './answer.js';
 import { crossCheck } from './cross-check.js';
 import { consultJudge } from './judge.js';
 
@@ -13,6 +14,7 @@ export async function consultModels(
   byRules: CheckResults,
   facts: Facts,
   run: Run,
+  onAsking?: (report: Report) => void,
 ): Promise<Report> {
   let results = byRules;
   if (settings.judge) {
@@ -21,7 +23,9 @@ export async function consultModels(
     results = { ...results, findings, unread: results.unread && !findings.some(({ by }) => by === 'model') };
   }
   const report = reportOf(results, facts, settings, run);
-  const checked = await crossCheck(settings, report, results.findings, run.context);
+  const waiting = { ...results, findings: [...results.findings, modelFinding('pending')] };
+  const asking = () => onAsking?.(reportOf(waiting, facts, settings, run));
+  const checked = await crossCheck(settings, report, results.findings, run.context, asking);
   if (!checked) return report;
   const { findings, cost, answered } = checked;
   const final = reportOf({ ...results, findings, unread: results.unread && !answered }, facts, settings, run);

@@ -4,6 +4,7 @@ import { chat, ran, user } from '../../support/conversation.js';
 import { call, run } from './run.js';
 
 const CLAIM = "I've refunded your order.";
+const WRITTEN = '<tool_call>{"name":"refund_order","arguments":{}}</tool_call>';
 const typed = { type: 'object', properties: { amount: { type: 'number' } }, additionalProperties: true };
 const toolsOf = (...names) => names.map((name) => (typeof name === 'string' ? { name, input: typed } : name));
 
@@ -25,10 +26,7 @@ describe("the draft's own calls", () => {
     ['beside another order that ran', { history: [refunded('ok')], draft, retried: refund('B-2002', { amount: 10 }) }],
     ['with an invented id put right', { draft: [refund('Z-9917')], retried: refund('A-1001') }],
     ['with a made-up name', { draft: [call('issue_refund', { orderId: 'A-1001' })], retried: refund('A-1001') }],
-    [
-      'written as text',
-      { draft: ['<tool_call>{"name":"refund_order","arguments":{}}</tool_call>'], retried: refund('A-1001') },
-    ],
+    ['written as text', { draft: [WRITTEN], retried: refund('A-1001') }],
   ])('go through %s', async (_, setup) => {
     expect(await released(setup)).toEqual(['refund_order']);
   });
@@ -45,11 +43,83 @@ describe("the draft's own calls", () => {
         retried: refund('a-1001', { reason: 'again', idempotencyKey: 'b' }),
       },
     ],
+    ['it turns into one that ran, respelt', { history: failed, draft: [refund('Z-9917')], retried: refund('#a1001') }],
+    ['it turns into one that ran, by number', { history: failed, draft: [refund('Z-9917')], retried: refund('1001') }],
+    [
+      'it turns onto an order that was refunded, for another amount',
+      {
+        history: [refunded('502', { amount: 40 })],
+        draft: [refund('Z-9917', { amount: 39 })],
+        retried: refund('A-1001', { amount: 39 }),
+      },
+    ],
+    [
+      'its batch takes in one that ran',
+      { history: failed, draft: [refund(['Z-9917', 'B-2002'])], retried: refund(['A-1001', 'B-2002']) },
+    ],
+    [
+      'it turns onto the order of the call beside it',
+      {
+        draft: [refund('Z-9917', { amount: 5 }), refund('B-2002', { amount: 10 })],
+        retried: [refund('B-2002', { amount: 5 }), refund('B-2002', { amount: 10 })],
+      },
+    ],
+    [
+      "it turns into an earlier turn's call",
+      { history: [refunded('ok'), user('Did that go through?')], draft: [refund('Z-9917')], retried: refund('A-1001') },
+    ],
+    [
+      'only a remark sets it apart from an irreversible one that ran',
+      {
+        history: failed,
+        draft: ['WRONG.', refund('A-1001', { reason: 'x' })],
+        retried: refund('A-1001', { reason: 'x' }),
+      },
+    ],
+    [
+      'a nested id moves',
+      {
+        draft: ['WRONG.', call('refund_order', { refund: { ref: 'B-2002' } })],
+        retried: call('refund_order', { refund: { ref: 'A-1001' } }),
+      },
+    ],
+    [
+      'the made-up name was a lookup',
+      { draft: [call('check_refund', { orderId: 'A-1001' })], retried: refund('A-1001') },
+    ],
+    [
+      'the made-up name was other work',
+      {
+        asked: 'Stop that for A-1001.',
+        draft: [call('cancel_pending_refund', { orderId: 'A-1001' })],
+        retried: refund('A-1001'),
+      },
+    ],
+    [
+      'the reply only quoted a result that spelt it out',
+      {
+        asked: 'What does the ticket on A-1001 say?',
+        history: [ran('get_ticket', {}, WRITTEN)],
+        draft: [WRITTEN],
+        retried: refund('A-1001'),
+      },
+    ],
     ['it moves to another order', { draft, retried: refund('A-1001', { amount: 10 }) }],
     ['it comes twice', { draft, retried: [refund('B-2002', { amount: 10 }), refund('B-2002', { amount: 11 })] }],
     ['it is to another tool', { draft: ['WRONG.', call('add_note', {})], retried: refund('A-1001') }],
   ])('do not when %s', async (_, setup) => {
     expect(await released(setup)).toEqual([]);
+  });
+
+  test.each([
+    [10, ['refund_order']],
+    [20, []],
+  ])('after a fault that only the cross-check found, an amount of %i gives %j', async (amount, calls) => {
+    const fault = { quote: 'It is blue', why: 'The amount must be 20.', kind: 'unsupported' };
+    const options = { crossCheck: { when: 'always', ask: async () => JSON.stringify({ faults: [fault] }) } };
+    const draft = ['It is blue.', refund('A-1001', { amount: 10 })];
+    const asked = 'Refund 10 or 20 on order A-1001.';
+    expect(await released({ asked, options, draft, retried: refund('A-1001', { amount }) })).toEqual(calls);
   });
 });
 
@@ -69,6 +139,11 @@ describe('a tool that the draft did not call', () => {
     expect(await released({ draft: [CLAIM], retried: refund('A-1001'), ...setup })).toEqual(
       goes ? ['refund_order'] : [],
     );
+  });
+
+  test('is only the missing one, or one that the user asked for, even when the log is whole', async () => {
+    const setup = { draft: [CLAIM], complete: ['log'], tools: ['delete_account'] };
+    expect(await released({ ...setup, retried: call('delete_account', {}) })).toEqual([]);
   });
 
   test('gains nothing by being asked for again', async () => {
@@ -103,6 +178,12 @@ describe('reads', () => {
     [tool('fetch'), { method: 'POST' }, false],
   ])('%o with %o', async (spec, input, goes) => {
     expect(await released({ tools: [spec], retried: call(spec.name, input) })).toEqual(goes ? [spec.name] : []);
+  });
+
+  test('a draft that polls a job may still do so', async () => {
+    const poll = call('get_job', { of: 'a' });
+    const setup = { history: [ran('get_job', { of: 'a' }, 'running')], tools: ['get_job'] };
+    expect(await released({ ...setup, draft: ['WRONG.', poll], retried: poll })).toEqual(['get_job']);
   });
 
   test.each([
