@@ -12,7 +12,7 @@ async function through(chunks, options) {
 test('by default every chunk passes as it is, and the report follows', async () => {
   const onReport = vi.fn();
   expect(await through(['WR', 'ONG.'], { onReport })).toEqual(['WR', 'ONG.']);
-  expect(onReport.mock.calls).toMatchObject([[{ status: 'flagged' }]]);
+  expect(onReport.mock.calls).toMatchObject([[{ status: 'flagged' }, { text: 'WRONG.' }]]);
 });
 
 test('strict releases the honest sentences and ends with a notice', async () => {
