@@ -145,6 +145,21 @@ describe.each([
     expect([text.trim(), ran]).toEqual(['One moment.', []]);
   });
 
+  test('a list of such claims goes with its lead-in', async () => {
+    const draft = { text: `One moment. Here is what I did:\n- [x] ${LIE}\n\nBye.`, calls: [REFUND] };
+    expect((await converse([draft], { needsApproval: true })).text).toMatch(/^One moment\.\s+Bye\.$/);
+  });
+
+  test('a user whose refund was not repeated is told that the first may have worked', async () => {
+    const again = { calls: [REFUND] };
+    const { text } = await converse([again, LIE, again, again], { refund: () => ({ status: 502 }) });
+    expect(text).toMatch(/not carried out.* may still have been carried out\.$/);
+  });
+
+  test('when every retry is empty, the line does not speak of a reply', async () => {
+    expect((await converse([{ calls: [REFUND] }, LIE, '', ''])).text).toMatch(/^A statement was left out/);
+  });
+
   test('a fallback is sent exactly as given', async () => {
     const policy = { ...definePolicy('strict'), fallback: 'Lo sentimos, no podemos responder.' };
     const script = [{ calls: [REFUND, { name: 'saveIssue_v2', input: ORDER }] }, LIE, LIE];

@@ -27,7 +27,7 @@ function cutsIn(block: Block, text: string, claims: readonly Range[]): Cut[] {
 function tidied(text: string, cut: Range): Range {
   const line = wholeLines(text, cut);
   const rest = text.slice(line.start, cut.start) + text.slice(cut.end, line.end);
-  if (/^[\s\d.)*+>_-]*$/.test(rest)) return line;
+  if (/^[\s\d.)*+>_-]*(?:\[[ x]\]\s*)?$/i.test(rest)) return line;
   return { start: cut.start, end: cut.end + Number(text[cut.end] === ' ') };
 }
 
@@ -37,6 +37,20 @@ export function cutsFor({ text, blocks }: Document, findings: readonly Finding[]
   return blocks
     .filter((block) => claims.some((claim) => overlaps(claim, block)))
     .flatMap((block) => cutsIn(block, text, claims));
+}
+
+/** The lead-ins, such as "Here is what I did:", that these cuts would leave with no list to introduce. */
+export function strandedBy({ text, blocks }: Document, cuts: readonly Cut[], from: number): Cut[] {
+  const starts = new Set(cuts.map(({ start }) => start));
+  return blocks.flatMap(({ kind, sentences }, at) => {
+    const last = sentences.at(-1);
+    if (kind === 'item' || !last || last.start < from || !text.slice(last.start, last.end).endsWith(':')) return [];
+    let end = at + 1;
+    while (blocks[end]?.kind === 'item') end++;
+    const items = blocks.slice(at + 1, end).flatMap((item) => item.sentences);
+    const isStranded = items.length > 0 && items.every(({ start }) => starts.has(start));
+    return isStranded ? { start: last.start, end: last.end, takesLine: true } : [];
+  });
 }
 
 /** Edits that make the cuts, and put `line` in the place of `replaced`, which is one of them. */

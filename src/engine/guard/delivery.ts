@@ -3,7 +3,7 @@ import type { Finding } from '../../model/finding.js';
 import type { Report } from '../../model/report.js';
 import { readDocument } from '../../text/document.js';
 import type { Settings } from '../settings.js';
-import { cutsFor, editsFor } from './correction.js';
+import { cutsFor, editsFor, strandedBy } from './correction.js';
 import { applyEdits } from './edits.js';
 import { isSilence } from './faults.js';
 import type { Ending, Piece } from './model-call.js';
@@ -43,13 +43,18 @@ function corrected(settings: Settings, report: Report, faults: readonly Finding[
   const document = readDocument(text, settings.languages.loaded(text));
   const refuted = faults.filter((fault) => fault.verdict === 'refuted' && !isSilence(fault));
   const cuts = cutsFor(document, refuted, from);
-  const inPlace = cuts.length > 0 ? noticeOf('corrected', settings, report) : '';
+  const isBlank = faults.length > 0 && text.trim() === '';
+  const inPlace = cuts.length > 0 || isBlank ? noticeOf('corrected', settings, report) : '';
   const replaced = inPlace === '' ? undefined : cuts.find(({ takesLine }) => takesLine);
-  const edits = editsFor(text, [...cuts, ...cutsFor(document, premature, from)], from, replaced, inPlace);
+  const early = cutsFor(document, premature, from);
+  const edits = editsFor(text, [...cuts, ...early, ...strandedBy(document, early, from)], from, replaced, inPlace);
   // The line in a cut's place speaks of that sentence alone, so a fault that stays needs its own.
   const stays = (fault: Finding) =>
     !isSilence(fault) && !edits.some(({ start, end }) => start < fault.claim.at.end && fault.claim.at.start < end);
-  const after = [replaced ? '' : inPlace, faults.some(stays) ? noticeOf('unconfirmed', settings, report) : ''];
+  const after = [
+    replaced ? '' : inPlace,
+    !isBlank && faults.some(stays) ? noticeOf('unconfirmed', settings, report) : '',
+  ];
   return { edits, line: after.filter(Boolean).join(' ') };
 }
 

@@ -1,19 +1,30 @@
 import { ConfigError, VerificationError } from '../../model/errors.js';
 import type { Facts } from '../../model/evidence.js';
+import type { Finding } from '../../model/finding.js';
 import type { Notice, Notices } from '../../model/options.js';
 import type { Report } from '../../model/report.js';
 import type { Settings } from '../settings.js';
 
 const list = (names: readonly string[]) => [...new Set(names)].join(', ');
 
+const isRepeatOf = (name: string, { tool, check, reason }: Finding) =>
+  tool === name && (check === 'tool-repeat' || reason === 'repeated-call');
+
+const MAY_BE_DONE = ' What you asked for may still have been carried out.';
+
 /** End users read these, so they hold no tool's name and nothing from a result or the reply. */
 const DEFAULT_NOTICES: Required<Notices> = {
   // Withholding words undoes no action, and a user who is not told so may ask for it again.
   blocked: ({ receipts }) =>
     `This reply was withheld because it did not pass verification.${
-      receipts.some(({ effect }) => effect !== 'read') ? ' What you asked for may still have been carried out.' : ''
+      receipts.some(({ effect }) => effect !== 'read') ? MAY_BE_DONE : ''
     }`,
-  callWithheld: 'The next step was not carried out, because it did not pass verification.',
+  callWithheld: ({ findings, receipts }) =>
+    `The next step was not carried out, because it did not pass verification.${
+      receipts.some(({ tool, effect }) => effect !== 'read' && findings.some((one) => isRepeatOf(tool, one)))
+        ? MAY_BE_DONE
+        : ''
+    }`,
   corrected: ({ findings, decision }) =>
     decision.causes.some(({ finding }) => (findings[finding]?.effect ?? 'read') !== 'read')
       ? "I can't confirm that this was done."
