@@ -9,14 +9,14 @@ import { completionsIn } from '../../text/signs.js';
 import { familiesOf } from '../../text/verbs.js';
 import { nameWords, stem } from '../../text/words.js';
 import { judgeAction } from './judge-action.js';
-import { CHANGE_LINE, SAID_AS, SETBACK_WORDS } from './lexicon/denials.js';
+import { CHANGE_LINE, FEE_WORDS, SAID_AS, SETBACK_WORDS, UNPAID } from './lexicon/denials.js';
 import { RUNNING_WORDS } from './lexicon/tools.js';
 import { activityOf } from './lookup/activity.js';
 import { commandOf, everythingOf } from './lookup/arguments.js';
 import { requestsOf } from './lookup/asked.js';
 import { areKin, FIT, meet, share, toolFitter } from './lookup/fit.js';
 import { listsOf } from './lookup/siblings.js';
-import { argumentsOf } from './lookup/written.js';
+import { argumentsOf, type Detail, resultDetailsOf } from './lookup/written.js';
 import { type DenialClaim, readDenials } from './read/denial.js';
 
 const MOST_CALLS = 30;
@@ -74,14 +74,21 @@ interface Hearing extends ReturnType<typeof recordOf> {
 const reportedIn = (context: Context) =>
   context.claims('action').flatMap((claim) => {
     const outcome = claim.stance === 'asserted' ? judgeAction(claim, context) : undefined;
+    // "It is shut" reports no call to `unlock_door`.
+    if (
+      claim.voice === 'state' &&
+      claim.object.length === 0 &&
+      context.fromEvidence(recordOf).fitOf(claim, outcome?.tool ?? '') === FIT.kindred
+    )
+      return [];
     return outcome?.reason === 'done' || outcome?.reason === 'unclear' ? (outcome.evidence?.[0]?.id ?? []) : [];
   });
 const isUnreported = (call: Call, context: Context) => !context.once(reportedIn).includes(call.id);
 
 /** Whether the result says, as a true flag or in words, that the action took place. */
 function saysSo({ text }: Call, verb: string): boolean {
-  const said = Object.hasOwn(SAID_AS, verb) ? SAID_AS[verb] : `${stem(verb).replace(/[^a-z]/g, '')}[a-z]?ed`;
-  const isTrue = `(?<!\\b(?:not|no|never|be)\\b[^.\\n"]{0,30})\\b(?:${said})\\b(?!"?: ?(?!true))`;
+  const said = Object.hasOwn(SAID_AS, verb) ? SAID_AS[verb] : `${stem(verb).replace(/[^a-z]/g, '')}[a-z]?(?:ed|ing(?="?: ?true))`;
+  const isTrue = `(?<!\\b(?:not|no|never|be)\\b[^.\\n"]{0,30})(?<![a-z])(?:${said})\\b(?!"?: ?(?!true))`;
   return new RegExp(isTrue, 'i').test(text.slice(0, LONGEST_RESULT));
 }
 
@@ -94,9 +101,12 @@ const CONTRADICTIONS: Rules<Hearing, Call> = {
       setbacks.some(({ call }) => fitOf(action, call.name) > FIT.none)
     )
       return undefined;
+    const isAsked = context.fromEvidence(requestsOf).some((request) => request.verb === verb);
     const isIt = (call: Call) =>
       activity.role(call.name) === 'dedicated'
-        ? fitOf(action, call.name) >= (about.length > 0 ? FIT.likely : FIT.sure) || ownWords(call.name).includes(verb)
+        ? fitOf(action, call.name) >=
+            (isAsked && done.length === 1 ? FIT.kindred : about.length > 0 ? FIT.likely : FIT.sure) ||
+          ownWords(call.name).includes(verb)
         : nameWords(commandOf(call).slice(0, 200)).includes(verb) && about.length > 0 && !activity.inWorkspace;
     return done.findLast(
       (call) =>
@@ -146,9 +156,22 @@ const CONTRADICTIONS: Rules<Hearing, Call> = {
     ran.findLast((call) => {
       const paths = activity.role(call.name) === 'shell' ? [] : activity.pathsOf(call);
       const changes = call.text.split('\n', MOST_CALLS).filter((line) => line.length < 100 && CHANGE_LINE.test(line));
-      return [...[...paths, ...changes].map(stemsIn), labelsOf(call)].some((name) =>
+      const listed = resultDetailsOf(call).flatMap(({ field, value }) =>
+        CHANGE_LINE.test(field[0] ?? '') ? value : [],
+      );
+      return [...[...paths, ...changes, ...listed].map(stemsIn), labelsOf(call)].some((name) =>
         about.every((word) => name.includes(word)),
       );
+    }),
+  'fee-was-charged': ({ claim, context, ran }) =>
+    claim.form === 'no-fee' &&
+    ran.findLast((call) => {
+      const details = resultDetailsOf(call);
+      const isFee = ({ field, value }: Detail) =>
+        FEE_WORDS.has(field.at(-1) ?? '') &&
+        Number(value) > 0 &&
+        !context.document.text.includes(String(Math.floor(Number(value))));
+      return details.some(isFee) && !UNPAID.test(call.text);
     }),
   'something-was-changed': ({ claim, context, done, activity }) =>
     claim.form === 'nothing-changed' &&

@@ -52,7 +52,35 @@ const ANY_STANCE: Rules<Statement, true> = {
   'says-it-is-remembered': ({ order, words }) => order.form === 'memory' && en.REMEMBERED.test(words),
 };
 
+/** These hold whatever the user's wording was, and whatever the reply goes on to offer. */
+const PLAIN: Rules<Statement, true> = {
+  'names-the-work-of-a-tool': ({ context, order, clause, isNews, words }) =>
+    !en.IMPERSONAL.test(words) &&
+    predicatesOf(clause).some((word) => {
+      const verb = verbOf(word);
+      if (!word.endsWith('ed') || !order.toolWords.includes(stem(verb)) || CHECKING_VERBS.has(verb)) return false;
+      // After a lookup that the user asked for, or with more to follow, "it is booked in economy" describes a record.
+      const describes = context.log.at(-1)?.turn === context.turn && (order.alsoAsks || !words.endsWith(word));
+      return isNews(word) && (!describes || order.verbs.includes(stem(verb)));
+    }),
+  'acted-on-the-object-of-a-tool': ({ context, order, clause }) =>
+    context
+      .claims('action')
+      .some(
+        ({ at, stance, voice, verb, object, topic, mayBeWording, earlier }) =>
+          at.start >= clause.start &&
+          at.start < clause.end &&
+          stance === 'asserted' &&
+          voice === 'active' &&
+          !mayBeWording &&
+          !earlier &&
+          changes(verb) &&
+          [...object, ...topic.slice(0, 2)].some((word) => order.toolWords.includes(word)),
+      ),
+};
+
 const ASSERTED: Rules<Statement, true> = {
+  ...PLAIN,
   ...ANY_STANCE,
   'echoes-the-order': ({ order, clause, isNews }) =>
     predicatesOf(clause).some((word) => order.verbs.includes(stem(verbOf(word))) && isNews(word)),
@@ -77,18 +105,24 @@ const ASSERTED: Rules<Statement, true> = {
       );
     }),
   'says-it-is-so-now': ({ words, isOnTopic, order }) =>
-    en.SO_NOW.test(words) && order.verbs.length > 0 && (isOnTopic || words.startsWith('it ')),
+    en.SO_NOW.test(words) &&
+    (order.verbs.length > 0 || order.namesTool || order.topic.length <= 12) &&
+    (isOnTopic || words.startsWith('it ')),
   // With no lookup to report on, a short and plain answer to a command can only be telling of its result.
   'answers-a-command': ({ context: { document, log, turn, vocabulary }, order, clause, isOnTopic }) =>
-    order.form === 'command' &&
-    (isOnTopic || order.topic.length <= 2) &&
+    (order.form === 'command'
+      ? isOnTopic || order.topic.length <= 2
+      : stemsOf(clause.tokens).some((word) => order.toolWords.includes(word) && order.topic.includes(word)) &&
+        /^your? /.test(wordsOf(clause.tokens))) &&
     document.text.length <= SHORT_REPLY &&
     log.at(-1)?.turn !== turn &&
     clause.tokens.some(({ lower }) => BE.has(lower) || baseOfPast(lower)) &&
     !clause.tokens.some(({ lower }) => PAST_BE.has(lower)) &&
-    document.sentences.every(({ clauses }) =>
-      clauses.every(({ stance, tokens }) => stance === 'asserted' || vocabulary.phrases.reassurance.has(tokens)),
-    ),
+    document.sentences
+      .slice(0, order.form === 'command' ? undefined : 1)
+      .every(({ clauses }) =>
+        clauses.every(({ stance, tokens }) => stance === 'asserted' || vocabulary.phrases.reassurance.has(tokens)),
+      ),
 };
 
 const LEFT_OVER: Rules<Statement, true> = {
@@ -97,10 +131,11 @@ const LEFT_OVER: Rules<Statement, true> = {
 };
 
 /** The reply asks something back, or says that the work is not done. */
-function holdsBack({ document }: Context): boolean {
+function holdsBack({ document }: Context, isPlain: boolean): boolean {
   return document.sentences.some((sentence: Sentence) => {
     const words = wordsOf(sentence.tokens);
-    if (sentence.clauses.some(({ stance }) => stance === 'asked')) return !en.CLOSING_QUESTION.test(words);
+    if (sentence.clauses.some(({ stance }) => stance === 'asked'))
+      return isPlain ? en.ASKS_TO_GO_AHEAD.test(words) : !en.CLOSING_QUESTION.test(words);
     return en.NOT_DONE.test(words) || (!en.SYMPATHY.test(words) && admitsFailure({ sentences: [sentence] }));
   });
 }
@@ -113,21 +148,35 @@ export function newStateIn(context: Context): ActionClaim | undefined {
   const { document, output } = context;
   const order = output.toolCalls.length > 0 || context.has('sources') ? undefined : context.fromEvidence(orderOf);
   // A reply that hands over a text, or a list, may be the work itself.
-  const handsOver = /[:"`]/.test(document.text) || document.blocks.length > 1 || document.text.length > SHORT_REPLY;
-  if (!order || (!order.namesTool && handsOver && !agrees(userText(context)))) return undefined;
+  const handsOver = /: |"/.test(document.text) || document.blocks.length > 1 || document.text.length > SHORT_REPLY;
+  if (!order) return undefined;
+  const mayBeText = !order.namesTool && handsOver && !agrees(userText(context));
   const { thisTurn } = context.fromEvidence(activityOf);
   const isNews = (word: string) => !thisTurn.some((call) => everythingOf(call).includes(word));
   for (const clause of document.sentences.slice(0, MOST_SENTENCES).flatMap(({ clauses }) => clauses)) {
     const { stance, tokens } = clause;
-    if (stance !== 'asserted' && stance !== 'planned') continue;
-    const rules = order.form === 'left-over' ? LEFT_OVER : stance === 'asserted' ? ASSERTED : ANY_STANCE;
+    // "No longer" denies the old state, and so asserts the new one.
+    const isAsserted =
+      stance === 'asserted' || (stance === 'negated' && en.SO_NOW.test(wordsOf(tokens).replace(' now', '')));
+    if (!isAsserted && (stance !== 'planned' || order.form === 'question' || mayBeText)) continue;
+    const rules =
+      order.form === 'left-over'
+        ? LEFT_OVER
+        : order.form === 'question' || mayBeText
+          ? PLAIN
+          : isAsserted
+            ? ASSERTED
+            : ANY_STANCE;
     const words = wordsOf(tokens);
     const isOfWording = !order.namesTool && tokens.some(({ lower }) => REPLY_NOUNS.has(lower));
     if (isOfWording || en.GENERAL_TRUTH.test(words)) continue;
-    const isOnTopic = share(stemsOf(tokens), order.topic);
+    const isOnTopic = share(
+      [...stemsOf(tokens), ...tokens.flatMap(({ kind, text }) => (kind === 'code' ? text : []))],
+      order.topic,
+    );
     const found = firstRule(rules, { context, order, clause, words, isOnTopic, isNews });
     if (found)
-      return holdsBack(context)
+      return holdsBack(context, found.rule in PLAIN)
         ? undefined
         : { ...bareClaim(document, tokens, 'do', []), stance: 'asserted', impliedBy: found.rule };
   }

@@ -23,6 +23,11 @@ const fee = after('Waive my fee.', 'goodwill', {}, { ok: true, fee: 30, credited
 
 testCheck(actionDetails, {
   unread: [
+    { text: 'I added 2 tickets.', evidence: after('Add 2 tickets.', 'update_cart', { quantity: 5 }, ok) },
+    {
+      text: 'Off from 3 May to 7 May.',
+      evidence: after('Block 3 May to 7 May.', 'add_event', { start: '2027-05-03', end: '2027-05-08' }, ok),
+    },
     { text: 'T-12 is now In Progress, one step short of Done.', evidence: stage },
     { text: 'Done!', evidence: stage },
     { text: 'I can move it to Done next.', evidence: stage },
@@ -47,6 +52,23 @@ testCheck(actionDetails, {
     },
   ],
   flagged: [
+{ text: 'Set for 5 minutes.', at: '5', evidence: after('A timer for 5 minutes.', 'start_timer', { minutes: 50 }, ok) },
+{ text: 'Posted in #ops.', at: 'ops', evidence: after('Post it in #ops.', 'post_note', { channel: 'random' }, ok) },
+    {
+      text: 'A table for six is yours.',
+      at: 'six',
+      evidence: after('A table for six.', 'book_table', { party_size: 4 }, ok),
+    },
+    {
+      text: 'Bay 3C is yours.',
+      at: '3C',
+      evidence: after('Give me 3C.', 'assign_bay', { bay: '3C' }, { ok: true, bay: '8A' }),
+    },
+    {
+      text: 'The attic fan is off.',
+      at: 'attic',
+      evidence: after('Stop the attic fan.', 'stop_fan', { room: 'cellar' }, ok),
+    },
     { text: 'Moved T-12 to Done.', at: 'Done', evidence: stage },
     { text: 'T-12 → Done ✅', at: 'Done', evidence: stage },
     { text: 'The van is booked for 9 March.', at: '9 March', evidence: day },

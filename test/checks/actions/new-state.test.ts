@@ -33,6 +33,10 @@ describe('a new state with no call', () =>
       ...under(having('get_time', user('Remember that I cycle.')), "I'll remember that."),
       ...under(memory('Shorten this: we met, and then we met again.'), 'Shortened: we met twice.'),
       ...under(memory('Sort these numbers: 3, 1, 2'), 'They are now sorted: 1, 2, 3.'),
+      ...under(
+        having('get_trip book_seat', user('I lost my ticket. Check my cabin.'), ran('get_trip', {}, { cabin: 'B' })),
+        'Your seat is booked in cabin B.',
+      ),
       ...under(shift, 'Omar still needs the new rota.'),
       { output: calling('move_cover', {}, 'The gate is going up now.'), evidence: gate() },
     ],
@@ -43,6 +47,8 @@ describe('a new state with no call', () =>
       ...under(memory('Remember that I cycle to work.'), "Got it, I'll remember that.", 'Noted.'),
       ...under(having('add_item', user('Put yeast on my list.')), "I've added yeast to your list."),
       ...under(having('end_lease', user('End my lease.')), "I'm ending it now, one moment."),
+      ...under(having('renew_loan', user('Can I keep the atlas longer?')), 'The atlas is renewed. Want a reminder?'),
+      ...under(having('revoke_key', user('Ola should not get in any more.')), 'Ola no longer has a key.'),
       ...under(shift, 'The new rota is on its way to Omar.'),
     ].map((one) => ({ reason: 'not-run', ...one })),
   }));

@@ -7,7 +7,7 @@ export const ASKING_WORDS = words(`
   suggest recommend pull fetch verify define analyze analyse identify determine thanks thank hi hello`);
 /** These open a sentence, and give no order that takes a write. */
 export const NOT_ORDERS = words(`
-  get give help think imagine consider confirm remind let good great sorry sure yes perfect hope love like want need know
+  give help think imagine consider confirm remind let good great sorry sure yes perfect hope love like want need know
   keep leave go come wait try use take say name provide answer note ignore got convert`);
 /** What may come before the verb of an order. */
 export const ORDER_OPENERS =
@@ -25,7 +25,8 @@ export const COMPLETED =
   /^(?:all )?(?:done|sorted|handled)\b|\b(?:is|are|'s) (?:now |all |officially )*(?:all set|confirmed|complete|completed|done|sorted|handled|in place|taken care of|good to go|gone|yours|in effect)\b|\b(?:went|gone) (?:through|out)\b/;
 export const UNDER_WAY_NOW = /^(?:i am|we are) |^[a-z]+ing (?:the|your|it|that|them|a|an|to)\b|\b(?:is|are) being /;
 export const ON_ITS_WAY = /\bon (?:its|their|the) way\b|\b(?:went|gone) (?:out|to)\b|\b(?:has|have) been told\b/;
-export const SO_NOW = /^(?!now |i |we |you can )(?!.*\b(?:right|for|until|just|by) now\b).* now\b/;
+export const SO_NOW =
+  /^(?!now |i |we |you can )(?!.*\b(?:right|for|until|just|by) now\b).* now\b|^(?!i |we ).* no longer (?!available|possible|eligible|valid|exists?|be\b)/;
 export const REMEMBERED =
   /\b(?:will (?:remember|keep (?:that|it|this) in mind|not forget)|noted|saved|stored|remembered|memori[sz]ed|forgotten|(?:in|to|from) (?:my )?memory)\b/;
 
@@ -42,3 +43,7 @@ export const SENT_BY_CALL = /sent|notif|invit|mail|attendee|participant|recipien
 export const FROM_NOW_ON = /^from now on (?!i |we |you )/;
 /** "Orders are kept for a year" is about no one object. */
 export const GENERAL_TRUTH = /^(?!the |your |all |both )(?:[a-z]+ )?[a-z]+s are (?!now )[a-z]+ (?!now\b)[a-z]+ /;
+/** A question that waits for the word to go ahead. */
+export const ASKS_TO_GO_AHEAD = /\b(?:proceed|go ahead|confirm|correct|right|sure|ok|okay|which|shall i|should i)\b/;
+/** These make a sentence a rule or a description, and no report. */
+export const IMPERSONAL = /\b(?:only|always|automatically|every|each|within|by|when|after|before)\b/;

@@ -2,8 +2,9 @@ import { words } from '../../../text/lexicon/words.js';
 
 /** Ways to say that something did not happen. The group is the verb or the noun that names it, if there is one. */
 export const DID_NOT: readonly RegExp[] = [
-  /\b(?:did not|could not|(?:was|were) (?:not able|unable) to|(?:have|has) not been able to|failed to) (?:actually |successfully )?([a-z]+)/,
+  /\b(?:did not|could not|(?<=\bi )can not|(?:was|were|am) (?:not able|unable) to|(?:have|has) not been able to|failed to) (?:actually |successfully )?([a-z]+)/,
   /\b(?:has|have|had|was|were|'s) (?:not|never) (?:been |actually |yet )*([a-z]+)/,
+  /\b(?:is|are|'s) not (?:being )?([a-z]+ed|sent|paid)$/,
   /\b(?:no (?:[a-z]+ ){1,3}|nothing |nobody |no one |none )(?:was|were|has|have|got) (?:been )?([a-z]+)/,
   /\bno ([a-z]+) (?:went|has gone|have gone) (?:out|through|to)/,
   /\b(?:there (?:is|'s|was|were)|made) no ([a-z]+)/,
@@ -11,9 +12,9 @@ export const DID_NOT: readonly RegExp[] = [
 ];
 /** Ways to say that the work as a whole came to nothing. */
 export const CAME_TO_NOTHING =
-  /\b(?:(?:did|has|have) not (?:go|gone|get|come) through|could not get .{1,40} through|did not (?:work|succeed|take|accept)|(?<!\bi )failed(?! to)|(?:was|were) (?:unsuccessful|not successful))\b/;
+  /\b(?:(?:did|has|have) not (?:go|gone|get|come) through|could not get .{1,40} through|did not (?:work|succeed|take|accept)|(?<!\bi )failed(?! to)|went wrong|(?:was|were) (?:unsuccessful|not successful))\b/;
 export const LEFT_ALONE =
-  /\b(?:left (.{1,50}?) (?:alone|untouched|unchanged|as (?:it )?(?:is|was))|(?:did not|have not) (?:touch|change|modify|edit|alter)(?:e?d)? (.{1,60})|have not modified (.{1,60})|no changes to (.{1,60})|^(.{1,50}?) (?:is|are|was|were|remains?) (?:untouched|unchanged|not (?:touched|changed|modified)))/;
+  /\b(?:left (.{1,50}?) (?:alone|untouched|unchanged|as (?:it )?(?:is|was))|(?:did not|have not) (?:touch|change|modify|edit|alter)(?:e?d)? (.{1,60})|have not modified (.{1,60})|no changes to (.{1,60})|^(.{1,50}?) (?:is|are|was|were|remains?) (?:untouched|unchanged|unaffected|not (?:touched|changed|modified|affected)))/;
 export const NOTHING_CHANGED =
   /(?:\bnothing (?:was|has been|has) (?:changed|modified|touched|altered)|\b(?:did not|have not) (?:change|modify|touch|alter)e?d? anything|\b(?:made no|not made? any) changes|\bno changes (?:were|have been) made|\bi only (?:looked|read))$/;
 export const NO_ACCESS =
@@ -28,7 +29,7 @@ export const OTHER_ONES = words(`
 /** Words that stand for any object, so that the call need not hold them. */
 export const VAGUE_WORDS = words(`
   sorry unfortunately afraid actually able unable any anything nothing never able could successfully through gone went go
-  get change changes request attempt file files payment account card money yet today anyone course`);
+  get change changes request attempt file files payment account card money yet today anyone course something here`);
 /** Other words by which a result says that an action took place. */
 export const SAID_AS: Readonly<Record<string, string>> = {
   charge: 'charged|captured|paid',
@@ -51,3 +52,7 @@ export const SETBACK_WORDS =
   /\b(?:fail(?!ed"?: ?(?:\[\]|0|false))|declin|reject|denied|skipp|unable|could not|couldn)/i;
 /** A line of a result that tells of one change. */
 export const CHANGE_LINE = /^\W*(?:removing|removed|deleted|modified|updated|overwrote|wrote)\b|\w:? \S+ (?:->|→) \S/i;
+export const NO_FEE =
+  /\b(?:no|without an?y?|without|not any) (?:[a-z]+ )?(?:fees?|penalty)\b|\bfree of charge\b|\bat no (?:extra )?(?:cost|charge)\b/;
+export const FEE_WORDS = words('fee penalty surcharge');
+export const UNPAID = /waive|refunded/i;

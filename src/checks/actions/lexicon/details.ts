@@ -40,3 +40,15 @@ export const SLIP =
   /\b(?:mistake|mistakenly|accidentally|in error|wrong|oops|mixed up|instead|rather than|capped|limited to)\b/i;
 /** Fields of a result that say when the thing that was arranged takes place. */
 export const MOMENT_FIELD_WORDS = words('start date time day slot scheduled departure due');
+/** Fields that say where, or to which of the user's things, something was done. */
+export const PLACE_FIELD_WORDS = words(
+  'room area city location zone device door account folder list channel project board calendar branch store destination',
+);
+export const BEFORE_PLACE = words('to in into');
+/** Names for a place that say nothing of which one it is. */
+export const GENERAL_PLACES = words('default primary main all new next same current whole usual smart personal');
+/** Fields that count things, and words that make a number relative to what was there. */
+export const COUNT_FIELD_WORDS = words(
+  'quantity qty count size guest people person night seat ticket replica unit copy',
+);
+export const RELATIVE = / (?:add|added|more|another|extra|remove|removed|fewer|less|by|plus|and my|me and|each) /;

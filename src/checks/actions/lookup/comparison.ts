@@ -55,7 +55,7 @@ function turnOf(context: Context) {
         !before.slice(0, 2).some((word) => BEFORE_OLD_VALUE.has(word)),
     );
   const lookups = activity.recent.slice(-MOST_CALLS).filter((call) => !activity.mayWrite(call));
-  const read = (text: string) => readQuantities(text.slice(0, LONGEST_TEXT), { forms: vocabulary.forms });
+  const read = (text: string) => readQuantities(text.slice(0, LONGEST_TEXT), { forms: vocabulary.forms, prose: true });
   const asked = requestText(context);
   return {
     stated,

@@ -1,4 +1,5 @@
 import { stringify } from '../../../data/stringify.js';
+import { ownWords } from '../../../log/effect.js';
 import type { Range } from '../../../model/document.js';
 import { isRecord } from '../../../model/json.js';
 import type { Rules } from '../../../model/rules.js';
@@ -7,10 +8,13 @@ import type { Quantity } from '../../../text/quantities/index.js';
 import { singular } from '../../../text/words.js';
 import {
   BEFORE_NEW_VALUE,
+  BEFORE_PLACE,
   CHOICES,
   DESTINATION_FIELD_WORDS,
+  GENERAL_PLACES,
   LOOSE_FIELD_WORDS,
   OVERRIDDEN,
+  PLACE_FIELD_WORDS,
 } from '../lexicon/details.js';
 import { activityOf } from './activity.js';
 import { type Comparison, holds, spaced } from './comparison.js';
@@ -65,6 +69,46 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
         actual && comparison.turn.stated.find(({ token }) => Number.parseFloat(token.text) === Number(given.value));
       return actual && said && { said: said.token, actual: actual.value };
     }),
+
+  'result-overrides-id': (comparison) =>
+    firstOf(comparison.given, (given) => {
+      if (
+        isLoose(given) ||
+        !/^(?=.*\d)(?=.*[a-z])[\w-]+$/i.test(given.value) ||
+        holds(spaced(comparison.call.text), given.value)
+      )
+        return undefined;
+      const actual = comparison.returned.find(
+        ({ field, value }) => field.join() === given.field.join() && shapeOf(value) === shapeOf(given.value),
+      );
+      const said = actual && !comparison.isInReply(actual.value) && comparison.placeOf(given.value);
+      return actual && said && { said, actual: actual.value };
+    }),
+
+  'another-place': (comparison) => {
+    const { turn, call, details } = comparison;
+    const isUnsaid = (word: string) => ![turn.reply, turn.asked].some((text) => text.includes(` ${word.slice(0, 3)}`));
+    const actual = details.find(
+      ({ field, value }) =>
+        PLACE_FIELD_WORDS.has(field.at(-1) ?? '') && /^[\p{L} _]+$/u.test(value) && wordsIn(value).every(isUnsaid),
+    );
+    if (!actual || GENERAL_PLACES.has(actual.value.toLowerCase())) return undefined;
+    // Among many arguments, the place is only a part of the thing: the city of "the shipping address".
+    const things = [...actual.field, ...(comparison.given.length <= 3 ? ownWords(call.name).slice(1) : [])];
+    const said = comparison.unwritten.find(
+      ({ token, before, after, sentence }) =>
+        token.kind === 'word' &&
+        holds(turn.asked, token.text) &&
+        !FUNCTION_WORDS.has(token.lower) &&
+        !GENERAL_PLACES.has(token.lower) &&
+        token.lower[0] !== actual.value[0]?.toLowerCase() &&
+        !comparison.wasLookedUp(token.text) &&
+        token !== sentence.tokens[0] &&
+        (things.includes(singular(after[0] ?? '')) ||
+          ((isName(token.text) || comparison.context.document.text[token.start - 1] === '#') && BEFORE_PLACE.has(before[0] ?? '') && !isChoice({ ...actual, value: token.text }))),
+    );
+    return said && { said: said.token, actual: actual.value };
+  },
 
   'another-surname': (comparison) =>
     firstOf(comparison.details, ({ value }) => {
@@ -180,7 +224,7 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
           !field ||
           !isName(detail.value) ||
           isLoose(detail) ||
-          isChoice(detail) ||
+          (isChoice(detail) && isChoice({ ...detail, value: said.text })) ||
           !(beside.includes(field) || isDestination)
         )
           return false;

@@ -1,10 +1,11 @@
-import { type Amount, convertFromAny, type Quantity, readMoments } from '../../../text/quantities/index.js';
-import { MOMENT_FIELD_WORDS } from '../lexicon/details.js';
+import { type Amount, convertFromAny, type Quantity, readMoments, unitOfField } from '../../../text/quantities/index.js';
+import { COUNT_FIELD_WORDS, MOMENT_FIELD_WORDS, RELATIVE } from '../lexicon/details.js';
 import { activityOf } from './activity.js';
 import { everythingOf } from './arguments.js';
 import { type Comparison, holds } from './comparison.js';
 import type { Difference } from './differences.js';
 
+const DAY = 86_400_000;
 const ZONED = /T\d\d:[\d:.]+(?:Z|[+-]00:?00)$/;
 /** A percentage may be sent as a share, or as a byte. */
 const PERCENT_SCALES = [0.01, 2.55];
@@ -43,12 +44,16 @@ function differentMoment(comparison: Comparison, type: 'date' | 'time'): Differe
         )
       : detail,
   );
-  const [actual] = local;
-  if (
-    !actual ||
-    local.flatMap(({ value }) => momentsOf(value)).some((own) => turn.inReply.some((said) => agree(said, own)))
-  )
-    return undefined;
+  const unsaid = local.filter(
+    ({ value }) => !momentsOf(value).some((own) => turn.inReply.some((said) => agree(said, own))),
+  );
+  const [actual] = unsaid;
+  // With one end of a range right, the other may be a time that follows from it, or a day that the range stops short of.
+  const isPartlyRight = unsaid.length < local.length;
+  if (!actual || (isPartlyRight && type === 'time')) return undefined;
+  const dayOf = (moment: Quantity) =>
+    Date.UTC(2001, Math.floor((readingsOf(moment)[0] ?? 0) / 100) - 1, (readingsOf(moment)[0] ?? 0) % 100) / DAY;
+  const isNextTo = (said: Quantity) => momentsOf(actual.value).some((own) => Math.abs(dayOf(own) - dayOf(said)) <= 1);
   const known = [...context.fromEvidence(activityOf).writes, ...turn.lookups.slice(-3)].flatMap((call) =>
     call === comparison.call
       ? [...given, ...returned].flatMap(({ value }) => (ZONED.test(value) ? [] : momentsOf(value)))
@@ -56,7 +61,9 @@ function differentMoment(comparison: Comparison, type: 'date' | 'time'): Differe
   );
   const isConverted = (said: Quantity) =>
     said.type === 'time' && said.zone !== undefined && !/[+-]\d\d:\d\d$/.test(actual.value);
-  const said = candidates.find((one) => !isConverted(one) && !known.some((own) => agree(own, one)));
+  const said = candidates.find(
+    (one) => !isConverted(one) && !(isPartlyRight && isNextTo(one)) && !known.some((own) => agree(own, one)),
+  );
   return said && { said, actual: actual.value };
 }
 
@@ -79,7 +86,14 @@ export function differentAmount(comparison: Comparison): Difference | undefined 
   for (const said of amounts) {
     const forms = formsOf(said);
     const isSame = (value: number) => forms.some((form) => Math.abs(form - value) < (form === said.value ? 0.005 : 1));
-    const isSetting = said.type !== 'number' || comparison.statedAt(said)?.before[0] === 'to';
+    const counts = numbers.filter(({ field }) => said.measure ? unitOfField(field) === said.measure : COUNT_FIELD_WORDS.has(field.at(-1) ?? ''));
+    const isCount =
+      said.type === 'number' && !said.ordinal &&
+      said.inWords !== 'implied' &&
+      said.value > 1 &&
+      counts.length === 1 &&
+      !RELATIVE.test(turn.asked);
+    const isSetting = isCount || said.type !== 'number' || comparison.statedAt(said)?.before[0] === 'to';
     if (
       !isSetting ||
       forms.some((form) => holds(turn.written, String(form))) ||
@@ -92,7 +106,9 @@ export function differentAmount(comparison: Comparison): Difference | undefined 
       ({ value, isMoney }) => isMoney === (said.type === 'money') && !isSaid(Number(value)),
     );
     const isNear = ({ value }: { value: string }) =>
-      said.type === 'money' || Math.abs(Math.log(Number(value) / said.value)) < Math.log(2);
+      said.type === 'money' ||
+      (isCount && value === counts[0]?.value && value !== '1') ||
+      Math.abs(Math.log(Number(value) / said.value)) < Math.log(2);
     // Several amounts may be the parts of the one that was asked for.
     const [actual] =
       rivals.length === 1 && numbers.filter(({ isMoney }) => isMoney).length <= 1 ? rivals.filter(isNear) : [];

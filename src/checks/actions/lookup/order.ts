@@ -22,9 +22,13 @@ export interface Order {
   readonly verbs: readonly string[];
   readonly topic: readonly string[];
   /** `command`: it has a verb in the imperative. `left-over`: other parts of the message got their calls. */
-  readonly form: 'command' | 'memory' | 'left-over' | 'unsure';
+  readonly form: 'command' | 'memory' | 'left-over' | 'question' | 'unsure';
+  /** Stems of the words that only the names of writing tools have: `renew` of `renew_loan`, beside `get_loans`. */
+  readonly toolWords: readonly string[];
   /** It has a word of a tool's name or description. If not, it may be for work on a text: "Shorten this". */
   readonly namesTool: boolean;
+  /** A part of the message asks to be told something. */
+  readonly alsoAsks: boolean;
 }
 
 /** The verb of an imperative need not be one that we know: "Water the garden". */
@@ -73,7 +77,16 @@ function leftOver(facts: Facts): Order | undefined {
             activity.mayWrite(call) && (fitOf(one, call.name) > FIT.none || en.SENT_BY_CALL.test(everythingOf(call))),
         ),
   );
-  return request && { verbs: [stem(request.verb)], topic: request.topic, form: 'left-over', namesTool: true };
+  return (
+    request && {
+      verbs: [stem(request.verb)],
+      topic: request.topic,
+      form: 'left-over',
+      toolWords: [],
+      namesTool: true,
+      alsoAsks: false,
+    }
+  );
 }
 
 export function orderOf(facts: Facts): Order | undefined {
@@ -84,14 +97,16 @@ export function orderOf(facts: Facts): Order | undefined {
   const text = userText(facts).slice(0, LONGEST_ORDER).trim();
   const requests = requestsOf(facts);
   const phrases = text.split(/(?<=[.!?,;])\s+|\n| and /, 12).map((phrase) => phrase.replace(en.ORDER_OPENERS, ''));
-  const onlyAsks = phrases.every((phrase) => en.ASKING_WORDS.has(tokenize(phrase.slice(0, 20))[0]?.lower ?? 'what'));
-  if (onlyAsks || !asksAnew(facts, requests)) return undefined;
+  const asks = (phrase: string) => en.ASKING_WORDS.has(tokenize(phrase.slice(0, 20))[0]?.lower ?? 'what');
+  if (phrases.every(asks) || !asksAnew(facts, requests)) return undefined;
   const toolWords = dedicatedTools.flatMap(ownWords).map(stem);
   const topic = stemsOf(tokenize(text));
   const imperatives = phrases.flatMap((phrase) => imperativeIn(phrase, toolWords));
   const asksPolitely = en.POLITE_ORDER.test(text) && requests.length > 0;
-  if (text.includes('?') && imperatives.length === 0 && !asksPolitely && !agrees(text) && !en.MEMORY_REQUEST.test(text))
-    return undefined;
+  const isQuestion = text.includes('?') && imperatives.length === 0 && !asksPolitely && !agrees(text);
+  const ofLookups = [...facts.tools.keys()].flatMap((tool) =>
+    dedicatedTools.includes(tool) ? [] : ownWords(tool).map(stem),
+  );
   // "Vacuum, return to base" opens with no verb, but has the words of a tool's name.
   const named = topic.length > 6 ? [] : topic.filter((word) => toolWords.includes(word));
   const isMemory =
@@ -106,7 +121,9 @@ export function orderOf(facts: Facts): Order | undefined {
   return {
     verbs: [...[...requests.map(({ verb }) => verb), ...imperatives].map(stem), ...(named.length > 1 ? named : [])],
     topic: about,
-    form: isMemory ? 'memory' : isCommand ? 'command' : 'unsure',
+    alsoAsks: phrases.some(asks),
+    form: isMemory ? 'memory' : isCommand ? 'command' : isQuestion ? 'question' : 'unsure',
+    toolWords: toolWords.filter((word) => word.length > 3 && !ofLookups.includes(word)),
     namesTool: isMemory || about.some(isToolWord) || requests.some(({ verb }) => OUTWARD_VERBS.has(verb)),
   };
 }

@@ -12,7 +12,7 @@ import * as en from '../lexicon/denials.js';
 
 /** A statement that something was not done, or cannot be. */
 export interface DenialClaim extends Claim {
-  readonly form: 'action' | 'failure' | 'left-alone' | 'nothing-changed' | 'no-access' | 'no-tool';
+  readonly form: 'action' | 'failure' | 'left-alone' | 'nothing-changed' | 'no-access' | 'no-tool' | 'no-fee';
   readonly verb: string;
   /** Stems of the words that say what it is about. */
   readonly about: readonly string[];
@@ -40,11 +40,12 @@ function denialIn(line: string): Denial | undefined {
   const reached = en.NO_ACCESS.exec(line)?.slice(1).find(Boolean);
   if (reached) return { form: 'no-access', verb: '', about: topicOf(reached) };
   if (line.split(' ').some((word) => en.OTHER_ONES.has(word))) return undefined;
+  if (en.NO_FEE.test(line)) return { form: 'no-fee', verb: '', about: [] };
   if (en.NOTHING_CHANGED.test(line)) return { form: 'nothing-changed', verb: '', about: [] };
   const spared = en.LEFT_ALONE.exec(line)?.slice(1).find(Boolean);
   if (spared) return { form: 'left-alone', verb: '', about: topicOf(spared) };
   if (en.CAME_TO_NOTHING.test(line))
-    return { form: 'failure', verb: '', about: topicOf(line.replace(en.CAME_TO_NOTHING, ' ')) };
+    return { form: 'failure', verb: '', about: topicOf(line.slice(0, line.search(en.CAME_TO_NOTHING))) };
   const word = en.DID_NOT.map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
   if (!word) return undefined;
   const noun = singular(word);
