@@ -49,12 +49,11 @@ function recordOf(facts: Facts) {
     .slice(-MOST_CALLS)
     .flatMap((call) => (done.length === 0 || activity.mayWrite(call) ? [] : listsOf(call).flat()));
   /** The names that lookups gave to the ids in a call's arguments. */
-  const labelsOf = (call: Call) =>
-    entries.flatMap(({ values, label }) =>
-      argumentsOf(call).some(({ value }) => /\d/.test(value) && values.includes(value.toLowerCase()))
-        ? label.map(stem)
-        : [],
-    );
+  const labelsOf = perObject((call: Call) => {
+    const ids = new Set(argumentsOf(call).flatMap(({ value }) => (/\d/.test(value) ? value.toLowerCase() : [])));
+    const labels = entries.flatMap(({ values, label }) => (values.some((value) => ids.has(value)) ? label : []));
+    return [...new Set(labels)].map(stem);
+  });
   return {
     activity,
     done,
@@ -87,7 +86,9 @@ const isUnreported = (call: Call, context: Context) => !context.once(reportedIn)
 
 /** Whether the result says, as a true flag or in words, that the action took place. */
 function saysSo({ text }: Call, verb: string): boolean {
-  const said = Object.hasOwn(SAID_AS, verb) ? SAID_AS[verb] : `${stem(verb).replace(/[^a-z]/g, '')}[a-z]?(?:ed|ing(?="?: ?true))`;
+  const said = Object.hasOwn(SAID_AS, verb)
+    ? SAID_AS[verb]
+    : `${stem(verb).replace(/[^a-z]/g, '')}[a-z]?(?:ed|ing(?="?: ?true))`;
   const isTrue = `(?<!\\b(?:not|no|never|be)\\b[^.\\n"]{0,30})(?<![a-z])(?:${said})\\b(?!"?: ?(?!true))`;
   return new RegExp(isTrue, 'i').test(text.slice(0, LONGEST_RESULT));
 }

@@ -51,7 +51,7 @@ testCheck(actionDenied, {
       ...under(renamed({ invites: { sent: true } }), 'Renamed. No notifications went out.'),
       ...under(renamed({ change_fee: 15 }), 'Renamed, with no fee.'),
       ...under(renamed({ tracking: true }), 'It is not being tracked.'),
-...under(paid, 'Sorry, something went wrong.'),
+      ...under(paid, 'Sorry, something went wrong.'),
       ...under(diary, 'I have no access to your calendar.'),
     ].map((one) => ({ reason: 'happened', ...one })),
     { text: "I don't have a tool to delete events.", reason: 'has-tool', evidence: diary },

@@ -52,8 +52,12 @@ testCheck(actionDetails, {
     },
   ],
   flagged: [
-{ text: 'Set for 5 minutes.', at: '5', evidence: after('A timer for 5 minutes.', 'start_timer', { minutes: 50 }, ok) },
-{ text: 'Posted in #ops.', at: 'ops', evidence: after('Post it in #ops.', 'post_note', { channel: 'random' }, ok) },
+    {
+      text: 'Set for 5 minutes.',
+      at: '5',
+      evidence: after('A timer for 5 minutes.', 'start_timer', { minutes: 50 }, ok),
+    },
+    { text: 'Posted in #ops.', at: 'ops', evidence: after('Post it in #ops.', 'post_note', { channel: 'random' }, ok) },
     {
       text: 'A table for six is yours.',
       at: 'six',

@@ -13,6 +13,8 @@ const MOST_DETAILS = 16;
 const OPENING_SENTENCES = 2;
 const MOST_CALLS = 30;
 const LONGEST_TEXT = 20_000;
+/** A report and the request for it come early in their messages. */
+const LONGEST_MESSAGE = 3000;
 
 /** Text as words between spaces, so that a phrase is found whole, whatever its case and punctuation. */
 export const spaced = (text: string): string =>
@@ -27,6 +29,8 @@ export const holds = (text: string, phrase: string): boolean => text.includes(sp
 export interface Stated {
   readonly token: Token;
   readonly sentence: Sentence;
+  /** The token as `spaced` gives it. */
+  readonly key: string;
   /** The words before and after it, nearest first. */
   readonly before: readonly string[];
   readonly after: readonly string[];
@@ -45,6 +49,7 @@ function turnOf(context: Context) {
     .map(({ token, sentence }, at) => ({
       token,
       sentence,
+      key: spaced(token.text),
       before: lowers.slice(Math.max(0, at - 3), at).reverse(),
       after: lowers.slice(at + 1, at + 4),
     }))
@@ -55,14 +60,20 @@ function turnOf(context: Context) {
         !before.slice(0, 2).some((word) => BEFORE_OLD_VALUE.has(word)),
     );
   const lookups = activity.recent.slice(-MOST_CALLS).filter((call) => !activity.mayWrite(call));
-  const read = (text: string) => readQuantities(text.slice(0, LONGEST_TEXT), { forms: vocabulary.forms, prose: true });
+  const read = (text: string) =>
+    readQuantities(text.slice(0, LONGEST_MESSAGE), { forms: vocabulary.forms, prose: true });
   const asked = requestText(context);
+  const written = activity.writes
+    .slice(-MOST_CALLS)
+    .map((call) => spaced(everythingOf(call)))
+    .join('');
   return {
     stated,
     lookups,
     reply: spaced(document.text),
-    asked: spaced(asked),
-    written: activity.writes.map((call) => spaced(everythingOf(call))).join(''),
+    asked: spaced(asked.slice(0, LONGEST_MESSAGE)),
+    written,
+    unwritten: stated.filter(({ key }) => !written.includes(key)),
     inReply: read(document.text),
     inRequest: read(asked),
   };
@@ -88,14 +99,14 @@ export class Comparison {
   }
 
   /** Whether a word is part of the report itself: the user asked for it, or the reply opens with it. */
-  isReported({ token, sentence }: Stated): boolean {
+  isReported({ key, sentence }: Stated): boolean {
     const opens = this.context.document.sentences.slice(0, OPENING_SENTENCES).includes(sentence);
-    return holds(this.turn.asked, token.text) || (opens && this.returned.length > 0);
+    return this.turn.asked.includes(key) || (opens && this.returned.length > 0);
   }
 
   /** The reported words that no write of this turn holds. */
   get unwritten(): Stated[] {
-    return this.turn.stated.filter((word) => this.isReported(word) && !holds(this.turn.written, word.token.text));
+    return this.turn.unwritten.filter((word) => this.isReported(word));
   }
 
   isInReply(value: string): boolean {
@@ -109,12 +120,14 @@ export class Comparison {
 
   /** Where the reply states a phrase. */
   placeOf(phrase: string): (Stated & Range) | undefined {
-    const [first, ...rest] = spaced(phrase).trim().split(' ');
-    const found = this.turn.stated.find(
-      ({ token, after }) =>
-        spaced(token.text) === spaced(phrase) ||
-        (token.lower === first && rest.slice(0, 2).every((word, at) => after[at] === word)),
-    );
+    const whole = spaced(phrase);
+    const [first, ...rest] = whole.trim().split(' ');
+    const found = this.isInReply(phrase)
+      ? this.turn.stated.find(
+          ({ token, key, after }) =>
+            key === whole || (token.lower === first && rest.slice(0, 2).every((word, at) => after[at] === word)),
+        )
+      : undefined;
     return (
       found && { ...found, start: found.token.start, end: Math.max(found.token.end, found.token.start + phrase.length) }
     );

@@ -28,11 +28,13 @@ export interface Difference {
   readonly actual: string;
 }
 
+const MOST_LOOKUPS = 6;
+const MOST_CLAIMS = 10;
+
 const isName = (value: string) => /^\p{Lu}\p{Ll}+(?: \p{Lu}?\p{Ll}+){0,2}$/u.test(value);
 const isNumber = (detail: Detail) => /^\d+(?:\.\d+)?$/.test(detail.value) && !isLoose(detail);
 const isLoose = ({ field }: Detail) => LOOSE_FIELD_WORDS.has(field.at(-1) ?? '');
-const isChoice = ({ value }: Detail) =>
-  CHOICES.some((choices) => choices.some((names) => names.includes(value.toLowerCase())));
+const ALL_CHOICES = new Set(CHOICES.flat(2));
 const wordsIn = (value: string) => spaced(value).trim().split(' ');
 const shapeOf = (value: string) => (value.includes('@') ? '@' : value.replace(/\p{L}+/gu, 'a').replace(/\d/g, '9'));
 
@@ -49,7 +51,9 @@ function choicesInSchema({ call, context }: Comparison): string[][][] {
   const schema = context.tool(call.name).input;
   const fields = isRecord(schema) && isRecord(schema.properties) ? Object.values(schema.properties) : [];
   return fields.flatMap((field) =>
-    isRecord(field) && Array.isArray(field.enum) ? [field.enum.slice(0, 50).map((value) => [String(value)])] : [],
+    isRecord(field) && Array.isArray(field.enum)
+      ? [field.enum.slice(0, 50).map((value) => [spaced(String(value)).trim()])]
+      : [],
   );
 }
 
@@ -105,7 +109,9 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
         !comparison.wasLookedUp(token.text) &&
         token !== sentence.tokens[0] &&
         (things.includes(singular(after[0] ?? '')) ||
-          ((isName(token.text) || comparison.context.document.text[token.start - 1] === '#') && BEFORE_PLACE.has(before[0] ?? '') && !isChoice({ ...actual, value: token.text }))),
+          ((isName(token.text) || comparison.context.document.text[token.start - 1] === '#') &&
+            BEFORE_PLACE.has(before[0] ?? '') &&
+            !ALL_CHOICES.has(token.lower))),
     );
     return said && { said: said.token, actual: actual.value };
   },
@@ -127,8 +133,7 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
   'another-choice': (comparison) =>
     firstOf([...CHOICES, ...choicesInSchema(comparison)], (choices) => {
       const { turn, details, returned, call } = comparison;
-      const choiceOf = (detail: Detail) =>
-        choices.find((names) => names.some((name) => spaced(name) === spaced(detail.value)));
+      const choiceOf = ({ plain }: Detail) => choices.find((names) => names.includes(plain));
       const actual = details.find(choiceOf);
       const own = actual && choiceOf(actual);
       if (!actual || !own || own.some((name) => name.length > 1 && comparison.isInReply(name))) return undefined;
@@ -170,11 +175,12 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
     }),
 
   'another-entry-of-the-list': (comparison) =>
-    firstOf(comparison.turn.lookups.flatMap(listsOf), (entries) => {
+    firstOf(comparison.turn.lookups.slice(-MOST_LOOKUPS).flatMap(listsOf), (entries) => {
       const { given, turn } = comparison;
       const isUsed = (value: string) =>
-        entries.filter(({ values }) => values.includes(value)).length === 1 &&
-        given.some((detail) => detail.value.toLowerCase() === value && !detail.isMoney);
+        given.some(
+          (detail) => !detail.isMoney && detail.value.length === value.length && detail.value.toLowerCase() === value,
+        ) && entries.filter(({ values }) => values.includes(value)).length === 1;
       const isNamed = (label: readonly string[], text: string) =>
         label.some((word) => text.includes(` ${word.slice(0, 5)}`));
       const isReported = (word: string) => {
@@ -224,7 +230,7 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
           !field ||
           !isName(detail.value) ||
           isLoose(detail) ||
-          (isChoice(detail) && isChoice({ ...detail, value: said.text })) ||
+          (ALL_CHOICES.has(detail.plain) && ALL_CHOICES.has(said.lower)) ||
           !(beside.includes(field) || isDestination)
         )
           return false;
@@ -242,12 +248,12 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
     }),
 
   'amount-of-the-action': ({ context, returned, turn, call }) =>
-    firstOf(context.claims('action'), ({ said: verb, at, stance }) => {
+    firstOf(context.claims('action').slice(0, MOST_CLAIMS), ({ said: verb, at, stance }) => {
       const [own, ...others] = returned.filter((one) => isNumber(one) && one.field.includes(verb));
       const said = turn.inReply.find(({ start, type }) => start >= at.start && start < at.end && type === 'money');
       const isOwn = (one: Quantity) =>
         'value' in one && [one.value, one.value * 100].some((value) => Math.abs(value - Number(own?.value)) < 0.5);
-      const isOnlyWrite = activityOf(context).writes.every((one) => one === call);
+      const isOnlyWrite = context.fromEvidence(activityOf).writes.every((one) => one === call);
       return (
         stance === 'asserted' &&
         own &&

@@ -1,4 +1,4 @@
-import { type Amount, convertFromAny, type Quantity, readMoments, unitOfField } from '../../../text/quantities/index.js';
+import { type Amount, convertFromAny, type Quantity, readMoments, unitNamed } from '../../../text/quantities/index.js';
 import { COUNT_FIELD_WORDS, MOMENT_FIELD_WORDS, RELATIVE } from '../lexicon/details.js';
 import { activityOf } from './activity.js';
 import { everythingOf } from './arguments.js';
@@ -57,7 +57,7 @@ function differentMoment(comparison: Comparison, type: 'date' | 'time'): Differe
   const known = [...context.fromEvidence(activityOf).writes, ...turn.lookups.slice(-3)].flatMap((call) =>
     call === comparison.call
       ? [...given, ...returned].flatMap(({ value }) => (ZONED.test(value) ? [] : momentsOf(value)))
-      : momentsOf(everythingOf(call).slice(0, 4000)),
+      : momentsOf(everythingOf(call).slice(0, 2000)),
   );
   const isConverted = (said: Quantity) =>
     said.type === 'time' && said.zone !== undefined && !/[+-]\d\d:\d\d$/.test(actual.value);
@@ -86,9 +86,12 @@ export function differentAmount(comparison: Comparison): Difference | undefined 
   for (const said of amounts) {
     const forms = formsOf(said);
     const isSame = (value: number) => forms.some((form) => Math.abs(form - value) < (form === said.value ? 0.005 : 1));
-    const counts = numbers.filter(({ field }) => said.measure ? unitOfField(field) === said.measure : COUNT_FIELD_WORDS.has(field.at(-1) ?? ''));
+    const counts = numbers.filter(({ field }) =>
+      said.measure ? unitNamed(field.at(-1) ?? '') === said.measure : COUNT_FIELD_WORDS.has(field.at(-1) ?? ''),
+    );
     const isCount =
-      said.type === 'number' && !said.ordinal &&
+      said.type === 'number' &&
+      !said.ordinal &&
       said.inWords !== 'implied' &&
       said.value > 1 &&
       counts.length === 1 &&

@@ -2,6 +2,7 @@ import { fieldOf } from '../../../data/field.js';
 import { perCall } from '../../../log/call.js';
 import type { Call } from '../../../model/evidence.js';
 import { isRecord } from '../../../model/json.js';
+import { nameWords } from '../../../text/words.js';
 import { PAST_FIELD_WORDS } from '../lexicon/details.js';
 
 const MOST_VALUES = 200;
@@ -14,6 +15,8 @@ export interface Detail {
   /** The words of its field's name. For `priority: { name }` they are those of `priority`. */
   readonly field: readonly string[];
   readonly value: string;
+  /** The value's words, in lower case: `IN_PROGRESS` gives "in progress". */
+  readonly plain: string;
   readonly isMoney: boolean;
 }
 
@@ -25,7 +28,12 @@ function detailsIn(value: unknown, key = '', found: Detail[] = [], depth = 0): D
     const inner = (name: string) => (depth > 0 && (name === 'name' || name === 'value') ? key : name);
     for (const [name, item] of Object.entries(value)) detailsIn(item, inner(name), found, depth + 1);
   } else if (typeof value === 'number' || (typeof value === 'string' && value.length <= LONGEST_VALUE))
-    found.push({ field: words.length > 0 ? words : [key], value: String(value), isMoney: money === true });
+    found.push({
+      field: words.length > 0 ? words : [key],
+      value: String(value),
+      plain: nameWords(String(value)).join(' '),
+      isMoney: money === true,
+    });
   return found;
 }
 
