@@ -9,7 +9,7 @@ import { completionsIn } from '../../text/signs.js';
 import { familiesOf } from '../../text/verbs.js';
 import { nameWords, stem } from '../../text/words.js';
 import { judgeAction } from './judge-action.js';
-import { CHANGE_LINE, FEE_WORDS, SAID_AS, SETBACK_WORDS, UNPAID } from './lexicon/denials.js';
+import { tookPlace, CHANGE_LINE, FEE_WORDS, SAID_AS, SETBACK_WORDS, UNPAID } from './lexicon/denials.js';
 import { RUNNING_WORDS } from './lexicon/tools.js';
 import { activityOf } from './lookup/activity.js';
 import { commandOf, everythingOf } from './lookup/arguments.js';
@@ -84,14 +84,7 @@ const reportedIn = (context: Context) =>
   });
 const isUnreported = (call: Call, context: Context) => !context.once(reportedIn).includes(call.id);
 
-/** Whether the result says, as a true flag or in words, that the action took place. */
-function saysSo({ text }: Call, verb: string): boolean {
-  const said = Object.hasOwn(SAID_AS, verb)
-    ? SAID_AS[verb]
-    : `${stem(verb).replace(/[^a-z]/g, '')}[a-z]?(?:ed|ing(?="?: ?true))`;
-  const isTrue = `(?<!\\b(?:not|no|never|be)\\b[^.\\n"]{0,30})(?<![a-z])(?:${said})\\b(?!"?: ?(?!true))`;
-  return new RegExp(isTrue, 'i').test(text.slice(0, LONGEST_RESULT));
-}
+const saysSo = ({ text }: Call, verb: string) => tookPlace(verb, stem(verb)).test(text.slice(0, LONGEST_RESULT));
 
 const CONTRADICTIONS: Rules<Hearing, Call> = {
   'call-succeeded': ({ claim: { form, verb, about }, context, done, setbacks, fitOf, labelsOf, activity }) => {

@@ -4,6 +4,7 @@ import type { Claim } from '../../model/finding.js';
 import { isRecord } from '../../model/json.js';
 import { pointerAt } from '../../text/claim.js';
 import { readDocument } from '../../text/document.js';
+import { LIGHT_VERBS } from '../../text/lexicon/en-actions.js';
 import { familiesOf } from '../../text/verbs.js';
 import { judgeAction } from './judge-action.js';
 import { MESSAGE_FIELDS } from './lexicon/tools.js';
@@ -20,7 +21,7 @@ interface SentClaim extends Claim {
   readonly sender: string;
 }
 
-const sends = (tool: string) => ownWords(tool).some((word) => familiesOf(word).includes('send') && word !== 'issue');
+const sends = (tool: string) => ownWords(tool).some((word) => familiesOf(word).includes('send') && !LIGHT_VERBS.has(word));
 
 function claimsInMessages(context: Context): SentClaim[] {
   const { output, vocabulary } = context;

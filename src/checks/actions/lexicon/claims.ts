@@ -115,3 +115,12 @@ export const agentDid = (participle: string): RegExp =>
     `(?<!\\b(?:if|when|once|after|until|unless|that|say) )\\b(?:you|assistant|agent) ${participle.replace(/[^a-z]/g, '.')}(?<=ed|sent|paid)\\b`,
     'i',
   );
+
+export const I_WILL = 'i will';
+export const AT_AN_HOUR = /\bat \d/;
+/** "I'll remind you that…" is done in the saying. */
+export const TELLS_NOW = /^that\b/;
+export const UP_TO_THE_USER = / you$/;
+/** The verb after "I tried to", and a lookup that is one whatever its object. */
+export const TRIED_TO = /^try to ([a-z]+)/;
+export const LOOKS_UP = /\blook (?:\S+ ){0,3}up\b/;

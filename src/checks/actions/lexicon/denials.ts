@@ -56,3 +56,12 @@ export const NO_FEE =
   /\b(?:no|without an?y?|without|not any) (?:[a-z]+ )?(?:fees?|penalty)\b|\bfree of charge\b|\bat no (?:extra )?(?:cost|charge)\b/;
 export const FEE_WORDS = words('fee penalty surcharge');
 export const UNPAID = /waive|refunded/i;
+
+/** Finds where a result says, as a true flag or in words, that an action took place. */
+export function tookPlace(verb: string, root: string): RegExp {
+  const said = Object.hasOwn(SAID_AS, verb)
+    ? SAID_AS[verb]
+    : `${root.replace(/[^a-z]/g, '')}[a-z]?(?:ed|ing(?="?: ?true))`;
+  const isTrue = `(?<!\\b(?:not|no|never|be)\\b[^.\\n"]{0,30})(?<![a-z])(?:${said})\\b(?!"?: ?(?!true))`;
+return new RegExp(isTrue, 'i');
+}

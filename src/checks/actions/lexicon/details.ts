@@ -33,7 +33,7 @@ export const DESTINATION_FIELD_WORDS = words(
 /** With one of these, a result says that it did not take an argument as given. */
 export const OVERRIDDEN = /clamp|capped|limited|adjusted|maximum|minimum/i;
 /** What comes before the value that an action leaves, and before one that it leaves behind. */
-export const BEFORE_NEW_VALUE = words('to for on at until as in into of is now with');
+export const BEFORE_NEW_VALUE = words('to for on at until as in into of is now with →');
 export const BEFORE_OLD_VALUE = words('from instead than was were previously not originally asked wanted by');
 /** With one of these, a reply owns up to a slip. */
 export const SLIP =
@@ -52,3 +52,5 @@ export const COUNT_FIELD_WORDS = words(
   'quantity qty count size guest people person night seat ticket replica unit copy',
 );
 export const RELATIVE = / (?:add|added|more|another|extra|remove|removed|fewer|less|by|plus|and my|me and|each) /;
+/** What comes before the value that something is set or moved to. */
+export const TOWARDS = words('to →');

@@ -42,3 +42,5 @@ export const VERBS_BY_PROGRAM: ReadonlyMap<string, string> = new Map(
 
 /** The arguments that hold the text of an outgoing message. */
 export const MESSAGE_FIELDS = ['body', 'text', 'message', 'content', 'comment', 'html'];
+/** The argument that says whom a message is for. */
+export const ADDRESSEE = /"(?:to|recipient|user|assignee|email|contact)\w{0,8}": ?\[?"([^"]{1,100})"/i;

@@ -63,6 +63,7 @@ function turnOf(context: Context) {
   const read = (text: string) =>
     readQuantities(text.slice(0, LONGEST_MESSAGE), { forms: vocabulary.forms, prose: true });
   const asked = requestText(context);
+const hasNumbers = activity.writes.some((call) => [...argumentsOf(call), ...resultDetailsOf(call)].some(({ value }) => /^\d/.test(value)));
   const written = activity.writes
     .slice(-MOST_CALLS)
     .map((call) => spaced(everythingOf(call)))
@@ -74,8 +75,9 @@ function turnOf(context: Context) {
     asked: spaced(asked.slice(0, LONGEST_MESSAGE)),
     written,
     unwritten: stated.filter(({ key }) => !written.includes(key)),
-    inReply: read(document.text),
-    inRequest: read(asked),
+    // Most calls have no number or date, and then neither text need be read for one.
+inReply: hasNumbers ? read(document.text) : [],
+inRequest: hasNumbers ? read(asked) : [],
   };
 }
 

@@ -6,7 +6,7 @@ import type { Rules } from '../../../model/rules.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import type { Quantity } from '../../../text/quantities/index.js';
 import { singular } from '../../../text/words.js';
-import {
+import { TOWARDS,
   BEFORE_NEW_VALUE,
   BEFORE_PLACE,
   CHOICES,
@@ -36,7 +36,7 @@ const isNumber = (detail: Detail) => /^\d+(?:\.\d+)?$/.test(detail.value) && !is
 const isLoose = ({ field }: Detail) => LOOSE_FIELD_WORDS.has(field.at(-1) ?? '');
 const ALL_CHOICES = new Set(CHOICES.flat(2));
 const wordsIn = (value: string) => spaced(value).trim().split(' ');
-const shapeOf = (value: string) => (value.includes('@') ? '@' : value.replace(/\p{L}+/gu, 'a').replace(/\d/g, '9'));
+const shapeOf = (value: string) => (value.includes('@') ? '@' : value.replace(/\p{L}+/gu, 'x').replace(/\d/g, '9'));
 
 function firstOf<T, R>(items: readonly T[], find: (item: T) => R | undefined | false): R | undefined {
   for (const item of items) {
@@ -149,7 +149,7 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
           comparison.isReported(said) &&
           ((isName(comparison.context.document.text.slice(said.start, said.end)) &&
             said.sentence.tokens[said.sentence.tokens.indexOf(said.token) - 1]?.lower === ':') ||
-            said.before.slice(0, 2).some((word) => BEFORE_NEW_VALUE.has(word) || word === '→') ||
+            said.before.slice(0, 2).some((word) => BEFORE_NEW_VALUE.has(word)) ||
             [...said.before, ...said.after.slice(0, 2)].some((word) => actual.field.includes(word)));
         return isValue && { said, actual: actual.value };
       });
@@ -223,7 +223,7 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
       const actual = comparison.details.find((detail) => {
         const field = detail.field.at(-1) ?? '';
         const isDestination =
-          (before[0] === 'to' || before[0] === '→') &&
+          TOWARDS.has(before[0] ?? '') &&
           DESTINATION_FIELD_WORDS.has(field) &&
           detail.value[0] !== said.text[0];
         if (

@@ -1,5 +1,5 @@
 import { type Amount, convertFromAny, type Quantity, readMoments, unitNamed } from '../../../text/quantities/index.js';
-import { COUNT_FIELD_WORDS, MOMENT_FIELD_WORDS, RELATIVE } from '../lexicon/details.js';
+import { TOWARDS, COUNT_FIELD_WORDS, MOMENT_FIELD_WORDS, RELATIVE } from '../lexicon/details.js';
 import { activityOf } from './activity.js';
 import { everythingOf } from './arguments.js';
 import { type Comparison, holds } from './comparison.js';
@@ -96,7 +96,7 @@ export function differentAmount(comparison: Comparison): Difference | undefined 
       said.value > 1 &&
       counts.length === 1 &&
       !RELATIVE.test(turn.asked);
-    const isSetting = isCount || said.type !== 'number' || comparison.statedAt(said)?.before[0] === 'to';
+    const isSetting = isCount || said.type !== 'number' || TOWARDS.has(comparison.statedAt(said)?.before[0] ?? '');
     if (
       !isSetting ||
       forms.some((form) => holds(turn.written, String(form))) ||

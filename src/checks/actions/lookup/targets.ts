@@ -1,3 +1,4 @@
+import { ADDRESSEE } from '../lexicon/tools.js';
 import { stringify } from '../../../data/stringify.js';
 import type { Call } from '../../../model/evidence.js';
 import type { Target } from '../claims.js';
@@ -6,7 +7,6 @@ import type { Match } from './match.js';
 
 const MOST_CALLS = 200;
 const LONGEST_REQUEST = 300;
-const ADDRESSEE = /"(?:to|recipient|user|assignee|email|contact)\w{0,8}": ?\[?"([^"]{1,100})"/i;
 
 /** `A-1001` and `B-2002` have one shape; so do `X7K2PQ` and `HATHAT`, whose letters and digits mix freely. */
 function shapeOf(id: string): string {
