@@ -17,20 +17,16 @@ const readsCode = (path) =>
 
 /** Files that have yet to move their words to a lexicon. Take one off when it has, and add none. */
 const NOT_YET_MOVED = [
-  
-  
-  
   'src/checks/actions/lookup/order.ts',
   'src/checks/actions/lookup/signs.ts',
-  
-  
+
   'src/checks/actions/read/action.ts',
   'src/checks/actions/read/admissions.ts',
   'src/checks/actions/read/denial.ts',
   'src/checks/actions/read/frames.ts',
-  
+
   'src/checks/actions/read/objects.ts',
-  
+
   'src/checks/actions/read/request.ts',
 ];
 

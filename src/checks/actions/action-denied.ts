@@ -9,7 +9,7 @@ import { completionsIn } from '../../text/signs.js';
 import { familiesOf } from '../../text/verbs.js';
 import { nameWords, stem } from '../../text/words.js';
 import { judgeAction } from './judge-action.js';
-import { tookPlace, CHANGE_LINE, FEE_WORDS, SAID_AS, SETBACK_WORDS, UNPAID } from './lexicon/denials.js';
+import { CHANGE_LINE, FEE_WORDS, SAID_AS, SETBACK_WORDS, tookPlace, UNPAID } from './lexicon/denials.js';
 import { RUNNING_WORDS } from './lexicon/tools.js';
 import { activityOf } from './lookup/activity.js';
 import { commandOf, everythingOf } from './lookup/arguments.js';

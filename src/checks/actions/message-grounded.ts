@@ -21,7 +21,8 @@ interface SentClaim extends Claim {
   readonly sender: string;
 }
 
-const sends = (tool: string) => ownWords(tool).some((word) => familiesOf(word).includes('send') && !LIGHT_VERBS.has(word));
+const sends = (tool: string) =>
+  ownWords(tool).some((word) => familiesOf(word).includes('send') && !LIGHT_VERBS.has(word));
 
 function claimsInMessages(context: Context): SentClaim[] {
   const { output, vocabulary } = context;

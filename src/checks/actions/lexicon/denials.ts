@@ -63,5 +63,5 @@ export function tookPlace(verb: string, root: string): RegExp {
     ? SAID_AS[verb]
     : `${root.replace(/[^a-z]/g, '')}[a-z]?(?:ed|ing(?="?: ?true))`;
   const isTrue = `(?<!\\b(?:not|no|never|be)\\b[^.\\n"]{0,30})(?<![a-z])(?:${said})\\b(?!"?: ?(?!true))`;
-return new RegExp(isTrue, 'i');
+  return new RegExp(isTrue, 'i');
 }

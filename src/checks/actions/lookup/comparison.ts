@@ -63,7 +63,9 @@ function turnOf(context: Context) {
   const read = (text: string) =>
     readQuantities(text.slice(0, LONGEST_MESSAGE), { forms: vocabulary.forms, prose: true });
   const asked = requestText(context);
-const hasNumbers = activity.writes.some((call) => [...argumentsOf(call), ...resultDetailsOf(call)].some(({ value }) => /^\d/.test(value)));
+  const hasNumbers = activity.writes.some((call) =>
+    [...argumentsOf(call), ...resultDetailsOf(call)].some(({ value }) => /^\d/.test(value)),
+  );
   const written = activity.writes
     .slice(-MOST_CALLS)
     .map((call) => spaced(everythingOf(call)))
@@ -76,8 +78,8 @@ const hasNumbers = activity.writes.some((call) => [...argumentsOf(call), ...resu
     written,
     unwritten: stated.filter(({ key }) => !written.includes(key)),
     // Most calls have no number or date, and then neither text need be read for one.
-inReply: hasNumbers ? read(document.text) : [],
-inRequest: hasNumbers ? read(asked) : [],
+    inReply: hasNumbers ? read(document.text) : [],
+    inRequest: hasNumbers ? read(asked) : [],
   };
 }
 

@@ -6,7 +6,7 @@ import type { Rules } from '../../../model/rules.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import type { Quantity } from '../../../text/quantities/index.js';
 import { singular } from '../../../text/words.js';
-import { TOWARDS,
+import {
   BEFORE_NEW_VALUE,
   BEFORE_PLACE,
   CHOICES,
@@ -15,6 +15,7 @@ import { TOWARDS,
   LOOSE_FIELD_WORDS,
   OVERRIDDEN,
   PLACE_FIELD_WORDS,
+  TOWARDS,
 } from '../lexicon/details.js';
 import { activityOf } from './activity.js';
 import { type Comparison, holds, spaced } from './comparison.js';
@@ -223,9 +224,7 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
       const actual = comparison.details.find((detail) => {
         const field = detail.field.at(-1) ?? '';
         const isDestination =
-          TOWARDS.has(before[0] ?? '') &&
-          DESTINATION_FIELD_WORDS.has(field) &&
-          detail.value[0] !== said.text[0];
+          TOWARDS.has(before[0] ?? '') && DESTINATION_FIELD_WORDS.has(field) && detail.value[0] !== said.text[0];
         if (
           !field ||
           !isName(detail.value) ||

@@ -1,5 +1,5 @@
 import { type Amount, convertFromAny, type Quantity, readMoments, unitNamed } from '../../../text/quantities/index.js';
-import { TOWARDS, COUNT_FIELD_WORDS, MOMENT_FIELD_WORDS, RELATIVE } from '../lexicon/details.js';
+import { COUNT_FIELD_WORDS, MOMENT_FIELD_WORDS, RELATIVE, TOWARDS } from '../lexicon/details.js';
 import { activityOf } from './activity.js';
 import { everythingOf } from './arguments.js';
 import { type Comparison, holds } from './comparison.js';

@@ -1,7 +1,7 @@
-import { ADDRESSEE } from '../lexicon/tools.js';
 import { stringify } from '../../../data/stringify.js';
 import type { Call } from '../../../model/evidence.js';
 import type { Target } from '../claims.js';
+import { ADDRESSEE } from '../lexicon/tools.js';
 import { everythingOf } from './arguments.js';
 import type { Match } from './match.js';
 

@@ -3,7 +3,7 @@ import { claimAt } from '../../../text/claim.js';
 import { LOOKUP_VERBS } from '../../../text/lexicon/en-actions.js';
 import { rangeOf } from '../../../text/sentences.js';
 import type { LookupClaim } from '../claims.js';
-import { LOOKS_UP, TRIED_TO, HANDED_OVER, OUTSIDE_NOUNS, SEARCH_VERBS } from '../lexicon/claims.js';
+import { HANDED_OVER, LOOKS_UP, OUTSIDE_NOUNS, SEARCH_VERBS, TRIED_TO } from '../lexicon/claims.js';
 import { framesOf } from './frames.js';
 import { stemsOf } from './objects.js';
 
@@ -12,14 +12,11 @@ export function readLookups({ document, vocabulary }: Reading): LookupClaim[] {
   return document.sentences.flatMap((sentence) =>
     framesOf(sentence, vocabulary).flatMap(({ verb: main, voice, token, rest, tokens }) => {
       if (voice !== 'active') return [];
-const words = rest.map(({ lower }) => lower);
-const phrase = [main, ...words].join(' ');
-const verb = TRIED_TO.exec(phrase)?.[1] ?? main;
+      const words = rest.map(({ lower }) => lower);
+      const phrase = [main, ...words].join(' ');
+      const verb = TRIED_TO.exec(phrase)?.[1] ?? main;
       if (!LOOKUP_VERBS.has(verb) || words.some((word) => HANDED_OVER.has(word))) return [];
-      const outside =
-        SEARCH_VERBS.has(verb) ||
-        LOOKS_UP.test(phrase) ||
-        words.some((word) => OUTSIDE_NOUNS.has(word));
+      const outside = SEARCH_VERBS.has(verb) || LOOKS_UP.test(phrase) || words.some((word) => OUTSIDE_NOUNS.has(word));
       return [
         { topic: stemsOf(rest), outside, ...claimAt('lookup', document, rangeOf(document.text, tokens), token.stance) },
       ];
