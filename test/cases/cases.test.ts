@@ -4,8 +4,8 @@ import { run } from '../cli/run.js';
 const FLOORS = {
   'bug-reports': ['88%', '0%'],
   scenarios: ['5%', '4%'],
-  'probes-bug-reports': ['5%', '5%'],
-  'probes-trial': ['1%', '12%'],
+  'probes-bug-reports': ['55%', '5%'],
+  'probes-trial': ['55%', '5%'],
 };
 
 test.each(Object.entries(FLOORS))('claimlint eval holds the floors of %s', async (name, [recall, falseAlarms]) => {

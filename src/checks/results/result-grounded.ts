@@ -187,9 +187,7 @@ const INVENTIONS: Rules<Case, Outcome<typeof reasons>> = {
         (cell) =>
           cell.flag === null &&
           (isAnswer(cell.key) ||
-            telling(cell)
-              .slice(-1)
-              .some((topic) => said.some((word) => meansField(word, topic)))),
+            (telling(cell).length > 0 && telling(cell).every((topic) => said.some((word) => meansField(word, topic))))),
       );
       const lookup = turn.lookupOf(table);
       const fact =

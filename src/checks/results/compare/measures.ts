@@ -6,7 +6,7 @@ import { nameWords } from '../../../text/words.js';
 import { RATIO_WORDS, WORDING } from '../lexicon.js';
 import { gives } from '../lookup/gives.js';
 import { meansField, telling } from '../lookup/select.js';
-import { type Cell, cellAt, nameOf, type Row } from '../lookup/tables.js';
+import { type Cell, cellAt, isText, nameOf, type Row } from '../lookup/tables.js';
 import type { Turn } from '../lookup/turn.js';
 import { topicsIn } from '../read/words.js';
 
@@ -83,6 +83,13 @@ export function measuresFor(
     .slice(0, MOST_COLUMNS);
   const namedBy = (said: readonly string[]) => (cell: Cell) =>
     telling(cell).some((topic) => said.some((word) => meansField(word, topic)));
+  // "The highest resolution" is about a field that has no order.
+  if (
+    !byDate &&
+    subject.cells.some((cell) => isText(cell) && !subject.labels.includes(cell) && namedBy(near.slice(0, 1))(cell)) &&
+    !cells.some(namedBy(near))
+  )
+    return [];
   const isImplied = (cell: Cell) =>
     cell.topics.some((topic) => implied.has(topic)) ||
     (cell.unit?.money === true && implied.has('pric')) ||
