@@ -86,7 +86,10 @@ export function measuresFor(
   // "The highest resolution" is about a field that has no order.
   if (
     !byDate &&
-    subject.cells.some((cell) => isText(cell) && !subject.labels.includes(cell) && namedBy(near.slice(0, 1))(cell)) &&
+    subject.cells.some(
+      (cell) =>
+        isText(cell) && (cell.key.includes('.') || !subject.labels.includes(cell)) && namedBy(near.slice(0, 1))(cell),
+    ) &&
     !cells.some(namedBy(near))
   )
     return [];
