@@ -33,6 +33,15 @@ export function sparingly<T>(work: () => T, cleared: ReadonlySet<Steps>): T {
   }
 }
 
+const NO_STEPS: Steps = () => [].values();
+
+/** Marks a place where long work may be broken off. Its progress must be stored, so that it goes on from there. */
+export function checkpoint(chars: number): void {
+  if (!watch) return;
+  watch.left -= chars;
+  if (watch.left < 0) throw new Backlog(NO_STEPS, () => undefined);
+}
+
 /** Like `perObject`, for a reading whose cost grows with a text. `all` gives the items that it may be asked of. */
 export function perText<Item extends { readonly text: string }, T>(
   read: (item: Item) => T,

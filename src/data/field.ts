@@ -46,4 +46,5 @@ export function labelBefore(text: string, at: number): Field | undefined {
 
 /** The words of a name, so that its case and punctuation do not matter. */
 export const nameParts = (text: string): RegExpExecArray[] => [...text.toLowerCase().matchAll(/[\p{L}\p{N}]+/gu)];
-export const nameKey = (name: string): string => (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
+export const nameKey = (name: string): string =>
+  (name.toLowerCase().match(/^[ -~]*$/.test(name) ? /[a-z\d]+/g : /[\p{L}\p{N}]+/gu) ?? []).join(' ');

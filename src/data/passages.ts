@@ -46,3 +46,13 @@ export const passageRef = ({ origin }: Passage, shown: string): EvidenceRef => (
 
 /** Wraps a reading of a passage so that it is made once, however many turns the passage lives through. */
 export const perPassage = <T>(read: (passage: Passage) => T): ((passage: Passage) => T) => perText(read, passagesOf);
+
+/** The first `most` of what the passages give. Those after are not read. */
+export function firstOf<T>(passages: readonly Passage[], most: number, read: (passage: Passage) => readonly T[]): T[] {
+  const found: T[] = [];
+  for (const passage of passages) {
+    if (found.length >= most) break;
+    for (const item of read(passage).slice(0, most - found.length)) found.push(item);
+  }
+  return found;
+}

@@ -1,23 +1,28 @@
+import { remember } from '../text/cache.js';
 import { type Passage, perPassage } from './passages.js';
 import { type DataRecord, sheetOf } from './records.js';
 
-type Names = Map<string, DataRecord[]>;
+/** Most names are those of one record, which then needs no list. */
+type Names = Map<string, DataRecord | DataRecord[]>;
 
 /** About how many lookups in a passage cost as much as merging one of its names. */
 const LOOKUPS_PER_NAME = 8;
 
-function file(names: Names, name: string, records: readonly DataRecord[]): void {
+function file(names: Names, name: string, record: DataRecord): void {
   const known = names.get(name);
-  if (known) for (const record of records) known.push(record);
-  else names.set(name, [...records]);
+  if (Array.isArray(known)) known.push(record);
+  else names.set(name, known ? [known, record] : record);
 }
 
 const namesIn = perPassage((passage) => {
   const names: Names = new Map();
+  let opening = '';
   for (const record of sheetOf(passage).records) {
     for (const name of record.names) {
-      file(names, name.split(' ', 1)[0] ?? '', []);
-      file(names, name, [record]);
+      file(names, name, record);
+      if (opening && name.startsWith(opening)) continue;
+      opening = name.slice(0, name.indexOf(' ') + 1);
+      if (opening && !names.has(opening.trim())) names.set(opening.trim(), []);
     }
   }
   return names;
@@ -30,6 +35,7 @@ const namesIn = perPassage((passage) => {
 export class RecordNames {
   private parts: Names[];
   private lookupsLeft: number;
+  private readonly found = new Map<string, readonly DataRecord[] | undefined>();
 
   constructor(passages: readonly Passage[]) {
     this.parts = passages
@@ -43,19 +49,29 @@ export class RecordNames {
   }
 
   has(name: string): boolean {
-    return this.searched().some((names) => names.has(name));
+    return this.find(name) !== undefined;
   }
 
   get(name: string): readonly DataRecord[] {
-    const parts = this.searched();
-    return parts.length === 1 ? (parts[0]?.get(name) ?? []) : parts.flatMap((names) => names.get(name) ?? []);
+    return this.find(name) ?? [];
+  }
+
+  private find(name: string): readonly DataRecord[] | undefined {
+    return remember(this.found, name, () => {
+      const holders = this.searched().filter((names) => names.has(name));
+      return holders.length > 0 ? holders.flatMap((names) => names.get(name) ?? []) : undefined;
+    });
   }
 
   private searched(): readonly Names[] {
     this.lookupsLeft -= this.parts.length;
     if (this.lookupsLeft < 0 && this.parts.length > 1) {
-      const merged: Names = new Map();
-      for (const names of this.parts) for (const [name, records] of names) file(merged, name, records);
+      const merged = new Map<string, DataRecord[]>();
+      for (const names of this.parts)
+        for (const [name, records] of names) {
+          const all = remember(merged, name, () => []);
+          for (const record of [records].flat()) all.push(record);
+        }
       this.parts = [merged];
     }
     return this.parts;

@@ -11,6 +11,8 @@ const LONGEST_NAME = 60;
 const LONGEST_ERROR = 400;
 const TIMESTAMP = /^(?:\d{4}-\d\d-\d\d[T ]?)?(?:\d\d:[\d:.]+(?:Z|[+-][\d:]+)?)?$/;
 const DEEPEST = 32;
+/** A digit that is no part of a name, as those of `ORD-1042` are. */
+const STARTS_A_NUMBER = /(?<![A-Za-z_\d]|[A-Za-z_][-.])\d/;
 
 /** A number in the evidence, with the field and the record that it belongs to. */
 export interface Figure {
@@ -38,7 +40,7 @@ export interface DataRecord {
   readonly depth: number;
   /** What a reply would call it by: its id, its name, or the key that it is filed under. */
   names: readonly string[];
-  values: readonly Value[];
+  readonly values: readonly Value[];
   figures: readonly Figure[];
   children: readonly DataRecord[];
   /** The key that it is filed under, when that is a name and not a field. */
@@ -52,42 +54,98 @@ export interface Sheet {
   /** The root, then the others as they open. */
   readonly records: DataRecord[];
   /** In the order written. */
-  readonly values: Value[];
+  readonly values: readonly Value[];
   /** In order of value. */
   readonly figures: Figure[];
 }
 
 const NONE: readonly never[] = [];
 
-/** Most of a record's lists hold one item or none, and V8 answers the first `push` with room for seventeen. */
+/** Most of a record's lists hold two items at most, and V8 answers the first `push` with room for seventeen. */
 function appended<T>(list: readonly T[], item: T): readonly T[] {
   if (list.length === 0) return [item];
+  if (list.length === 1) return [list[0] as T, item];
   (list as T[]).push(item);
   return list;
 }
 
-class SheetReader implements Sheet {
+/** Values outnumber all else and few are asked for, so they are kept three slots apiece, and made objects on demand. */
+type Slots = (Value['value'] | Field | DataRecord)[];
+
+const valueAt = (slots: Slots, at: number) => ({ value: slots[at], field: slots[at + 1], record: slots[at + 2] }) as Value;
+
+class SheetRecord implements DataRecord {
+  readonly depth: number;
+  names: readonly string[] = NONE;
+  figures: readonly Figure[] = NONE;
+  children: readonly DataRecord[] = NONE;
+  key?: string;
+  length?: number;
+  currency?: string | undefined;
+  /** Its values are among the slots from `#from` up to here, with those of the records inside it. */
+  to = 0;
+  readonly #from: number;
+  readonly #slots: Slots;
+  #values: Value[] | undefined;
+
+  constructor(
+    readonly passage: Passage,
+    readonly parent: DataRecord | undefined,
+    readonly field: Field,
+    slots: Slots,
+  ) {
+    this.depth = parent ? parent.depth + 1 : 0;
+    this.#slots = slots;
+    this.#from = slots.length;
+  }
+
+  get values(): readonly Value[] {
+    if (!this.#values) {
+      this.#values = [];
+      for (let at = this.#from; at < this.to; at += 3)
+        if (this.#slots[at + 2] === this) this.#values.push(valueAt(this.#slots, at));
+    }
+    return this.#values;
+  }
+}
+
+class ReadSheet implements Sheet {
+  #values: Value[] | undefined;
+
+  constructor(
+    readonly records: DataRecord[],
+    readonly figures: Figure[],
+    private readonly slots: Slots,
+  ) {}
+
+  get values(): readonly Value[] {
+    this.#values ??= Array.from({ length: this.slots.length / 3 }, (_, index) => valueAt(this.slots, 3 * index));
+    return this.#values;
+  }
+}
+
+class SheetReader {
   readonly records: DataRecord[] = [];
-  readonly values: Value[] = [];
+  readonly slots: Slots = [];
   readonly figures: Figure[] = [];
   constructor(private readonly passage: Passage) {}
 
-  open(parent: DataRecord | undefined, field: Field): DataRecord {
-    const depth = parent ? parent.depth + 1 : 0;
-    const { passage } = this;
-    const record = { passage, parent, field, depth, names: NONE, values: NONE, figures: NONE, children: NONE };
+  open(parent: DataRecord | undefined, field: Field): SheetRecord {
+    const record = new SheetRecord(this.passage, parent, field, this.slots);
     if (parent) parent.children = appended(parent.children, record);
     this.records.push(record);
     return record;
   }
 
-  fill(data: Json, record: DataRecord): void {
+  fill(data: Json, record: SheetRecord): void {
     if (Array.isArray(data)) {
       record.length = data.length;
       for (const item of data) this.take(item, record.field, record);
     } else if (isRecord(data)) {
       const isItem = record.parent?.length !== undefined;
-      for (const [key, value] of Object.entries(withNamedColumns(data)) as [string, Json][]) {
+      const members = withNamedColumns(data) as Record<string, Json>;
+      for (const key of Object.keys(members)) {
+        const value = members[key] as Json;
         const field = fieldOf(key);
         // A table's header, such as "Unit Weight", is written as a name is.
         const isFiled = field.isName && flagOf({ value } as Value) === undefined && (!isItem || isRecord(value));
@@ -100,7 +158,7 @@ class SheetReader implements Sheet {
   }
 
   prose(text: string, field: Field, record: DataRecord): void {
-    if (!/(?<![A-Za-z_\d])\d/.test(text) || TIMESTAMP.test(text)) return;
+    if (!STARTS_A_NUMBER.test(text) || TIMESTAMP.test(text)) return;
     const isNumber = /^-?\d{1,15}(?:\.\d+)?$/.test(text);
     if (isNumber) this.add(Math.abs(Number(text)), field, record);
     const lines = isNumber ? [] : text.split('\n');
@@ -108,16 +166,14 @@ class SheetReader implements Sheet {
   }
 
   /** Data may come inside a string, as in an MCP result. What is nested deeper than any real record is left out. */
-  private take(given: Json, field: Field, record: DataRecord): void {
+  private take(given: Json, field: Field, record: SheetRecord): void {
     const mayHoldData = typeof given === 'string' && given !== record.passage.text && /^[[{]|\n/.test(given);
     const value = mayHoldData ? parseResult(given) : given;
     if (value && typeof value === 'object') {
       if (record.depth < DEEPEST) this.fill(value, this.open(record, field));
       return;
     }
-    const held = { value, field, record };
-    record.values = appended(record.values, held);
-    this.values.push(held);
+    record.to = this.slots.push(value, field, record);
     if (typeof value === 'number') this.add(Math.abs(value), field, record);
     if (typeof value !== 'string') return;
     if (field.naming) this.name(value, record);
@@ -131,7 +187,7 @@ class SheetReader implements Sheet {
     for (const [key, value] of values) if (values.length === 1 || fieldOf(key).naming) this.name(value, record);
   }
 
-  private filedUnder(key: string, parent: DataRecord): DataRecord {
+  private filedUnder(key: string, parent: DataRecord): SheetRecord {
     const record = this.open(parent, parent.field);
     record.key = key;
     this.name(key, record);
@@ -190,9 +246,6 @@ export const sheetOf = perPassage((passage): Sheet => {
       ? readAmounts(stringify(call.input)).map(({ value }) => value)
       : [],
   );
-  return {
-    records: reader.records,
-    values: reader.values,
-    figures: reader.figures.filter(({ value }) => !echoed.has(value)).sort((a, b) => a.value - b.value),
-  };
+  const figures = echoed.size > 0 ? reader.figures.filter(({ value }) => !echoed.has(value)) : reader.figures;
+  return new ReadSheet(reader.records, figures.sort((a, b) => a.value - b.value), reader.slots);
 });

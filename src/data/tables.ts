@@ -139,8 +139,9 @@ export function parseTable(source: string): Json | undefined {
 
 /** Database drivers give `{ columns, rows }`, with each row a list. */
 export function withNamedColumns(data: Record<string, unknown>): Record<string, unknown> {
-  const { columns, rows, ...rest } = data;
-  if (!Array.isArray(columns) || !Array.isArray(rows) || !rows.every(Array.isArray)) return data;
-  const headers = columns.map((column) => (isRecord(column) ? column.name : column));
+  if (!Array.isArray(data.columns)) return data;
+  const { columns: _, rows, ...rest } = data;
+  if (!Array.isArray(rows) || !rows.every(Array.isArray)) return data;
+  const headers = data.columns.map((column) => (isRecord(column) ? column.name : column));
   return { ...rest, rows: rows.map((cells) => rowOf(headers, cells)) };
 }

@@ -75,7 +75,7 @@ export class Pace {
     }
     // A reading that throws will throw again inside the check that needs it, and is reported there.
     await this.through(readOn()).catch(() => cleared.add(steps));
-    await this.rest();
+    await this.rest(SLICE_CHARS / 4);
   }
 
   async #yield(): Promise<void> {

@@ -26,7 +26,7 @@ const LONGEST_REPORT = 300;
 
 const earlierOf = (facts: Facts) => earlierReplies(facts, figuresOf(facts));
 
-export const explanationsOf = (context: Context): Explanations =>
+const begunOf = (context: Context) =>
   new Explanations(
     context.document,
     context.claims('quantity'),
@@ -34,6 +34,8 @@ export const explanationsOf = (context: Context): Explanations =>
     context.fromEvidence(figuresOf),
     context.fromEvidence(earlierOf),
   );
+
+export const explanationsOf = (context: Context): Explanations => context.once(begunOf).settled();
 
 export const toolOf = ({ record }: Figure): string => record.passage.call?.name ?? 'a source';
 

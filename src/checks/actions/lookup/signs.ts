@@ -45,7 +45,7 @@ export function stateTest({ claim: { verb, said, targets } }: Match, target?: Ta
   );
   const ids = target ? [target] : targets.filter((one) => one.isId);
   return (call) =>
-    state.test(call.text) && call.outcome === 'ok' && (ids.length === 0 || ids.some((id) => mentions(call, id)));
+    (ids.length === 0 || ids.some((id) => mentions(call, id))) && state.test(call.text) && call.outcome === 'ok';
 }
 
 /** After a failure, a state may be what stood in the way ("it is shipped") or what is left ("it is locked"). */

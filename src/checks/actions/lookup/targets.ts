@@ -1,3 +1,5 @@
+import { passageOf } from '../../../data/passages.js';
+import { mayHold } from '../../../data/sieve.js';
 import { stringify } from '../../../data/stringify.js';
 import type { Call } from '../../../model/evidence.js';
 import type { Target } from '../claims.js';
@@ -5,6 +7,7 @@ import { ADDRESSEE } from '../lexicon/tools.js';
 import { everythingOf } from './arguments.js';
 import type { Match } from './match.js';
 
+const LONG_RESULT = 20_000;
 const MOST_CALLS = 200;
 const LONGEST_REQUEST = 300;
 
@@ -13,7 +16,11 @@ function shapeOf(id: string): string {
   return id.includes('@') ? '@' : id.replace(/[a-z\d]/gi, 'x');
 }
 
-export const mentions = (call: Call, { text }: Target): boolean => everythingOf(call).includes(text.toLowerCase());
+export function mentions(call: Call, { text }: Target): boolean {
+  const value = text.toLowerCase();
+  const isRuledOut = call.text.length > LONG_RESULT && !mayHold(passageOf(call), value);
+  return (isRuledOut ? stringify(call.input).toLowerCase() : everythingOf(call)).includes(value);
+}
 
 /** A recipient who is in no call, said in place of one whom the user named and the call reached. */
 export function otherRecipient(match: Match, calls: readonly Call[]): Target | undefined {

@@ -16,6 +16,8 @@ import { undatedWeekdays } from '../read/moments.js';
 const LONGEST_SPAN = 360;
 const MOST_DURATIONS = 60;
 const MOST_TERMS = 8;
+const LONG_PASSAGE = 50_000;
+const ISO_DATE = /(?<![\d.])\d{4}-\d\d-\d\d(?!\d)/g;
 const SHORT_DATE = /(?<![\w/])(\d\d?)\/(\d\d?)(?:\/\d\d)?(?![\w/])/g;
 const EPOCH = /(?<![\w.])1\d{9}(?:\d{3})?(?!\w)/g;
 
@@ -61,6 +63,8 @@ const durationsOf = perPassage((passage) => {
   return [...new Set(lengths.flatMap(({ value }) => [value, value * 60, value / 60]))].slice(0, MOST_DURATIONS);
 });
 
+const isoDatesIn = perPassage(({ text }) => new Set(text.match(ISO_DATE)));
+
 const weekdaysOf = perPassage(({ text }) => [...new Set(undatedWeekdays(text))]);
 
 function shifted(day: number, year: number | undefined, by: number): number {
@@ -82,7 +86,7 @@ export class Calendar {
   }
 
   find(moment: Day | Time, shown: string): EvidenceRef | undefined {
-    const holder = this.holderOf(moment, this.passages);
+    const holder = this.stampedWith(moment) ?? this.holderOf(moment, this.passages);
     return holder && passageRef(holder, shown);
   }
 
@@ -151,6 +155,14 @@ export class Calendar {
         : [],
     );
     return this.chosen;
+  }
+
+  /** A long result mostly gives its dates in ISO form, and those are found without reading every other form. */
+  private stampedWith(moment: Day | Time): Passage | undefined {
+    if (moment.type !== 'date' || moment.year === undefined) return undefined;
+    const stamps = moment.days.map((day) => `${moment.year}-${String(day).padStart(4, '0').replace(/../, '$&-')}`);
+    const holds = (passage: Passage) => stamps.some((stamp) => isoDatesIn(passage).has(stamp));
+    return this.passages.find((passage) => passage.text.length > LONG_PASSAGE && holds(passage));
   }
 
   private holderOf(moment: Day | Time, passages: readonly Passage[]): Passage | undefined {

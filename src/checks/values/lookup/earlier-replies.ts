@@ -64,12 +64,12 @@ export class EarlierReplies {
 
   private latest(): Explanations | undefined {
     const reply = this.replies.at(-1);
-    if (reply === undefined || this.explained) return this.explained;
+    if (reply === undefined || this.explained) return this.explained?.settled();
     const document = readDocument(reply.text);
     const { messages } = this.facts;
     const then = { turn: reply.turn, messages: messages.slice(0, messages.indexOf(reply)) };
     this.explained = new Explanations(document, readQuantityClaims(document), then, this.figures, this.before);
-    return this.explained;
+    return this.explained.settled();
   }
 }
 

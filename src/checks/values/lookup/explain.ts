@@ -1,5 +1,6 @@
 import type { Derivation, Operand } from '../../../data/arithmetic.js';
-import { sheetOf } from '../../../data/records.js';
+import { checkpoint } from '../../../data/backlog.js';
+import { firstOf } from '../../../data/passages.js';
 import type { Document } from '../../../model/document.js';
 import type { QuantityClaim } from '../claims.js';
 import { isAmount, isBareMoney } from '../read/quantities.js';
@@ -11,6 +12,7 @@ import {
   columnsOf,
   figuresOfNamed,
   latestPrices,
+  moneyIn,
   type Occasion,
   operandsAtHand,
   operandsOf,
@@ -22,6 +24,8 @@ import { Subjects } from './subjects.js';
 
 const MOST_SUMS = 20_000;
 const PASSES = 3;
+/** Explaining an amount takes about as long as reading this much. */
+const CHARS_PER_AMOUNT = 2500;
 
 /** Explains each amount of money in one reply by the shortest way from the evidence, or leaves it unexplained. */
 export class Explanations {
@@ -34,6 +38,7 @@ export class Explanations {
   readonly worked = new Map<number, Derivation>();
   readonly #places: Map<AmountClaim, number>;
   readonly #found = new Map<AmountClaim, Explanation | undefined>();
+  readonly #pass = { left: PASSES, at: 0, worked: 0 };
   #atHand: ReturnType<typeof operandsAtHand> | undefined;
   #named: Operand[] | undefined;
   #sums: RecordSum[] | undefined;
@@ -55,17 +60,30 @@ export class Explanations {
       .filter(isAmount)
       .filter((claim) => claim.quantity.value > 0 && (claim.quantity.type === 'money' || isBareMoney(claim)));
     this.#places = new Map(this.money.map((claim, index) => [claim, index]));
-    for (const claim of this.money) this.#found.set(claim, lookUp(claim, this.subjects.of(claim), figures, isMoney));
-    // A total may stand before its parts, and a part may itself be worked out.
-    for (let pass = 0, size = -1; pass < PASSES && size < this.worked.size; pass++) {
-      size = this.worked.size;
-      for (const claim of this.money) {
-        const derivation = (this.of(claim)?.how ?? 'misplaced') === 'misplaced' && workOut(claim, this);
-        if (!derivation) continue;
-        this.#found.set(claim, { ...derivation, how: 'derived' });
-        this.worked.set(claim.quantity.value, derivation);
-      }
+  }
+
+  /** Explains every amount. Called again after a `Backlog`, it goes on where it stopped. */
+  settled(): this {
+    for (const claim of this.money.slice(this.#found.size)) {
+      this.#found.set(claim, lookUp(claim, this.subjects.of(claim), this.figures, isMoney));
+      checkpoint(CHARS_PER_AMOUNT);
     }
+    // A total may stand before its parts, and a part may itself be worked out.
+    const pass = this.#pass;
+    while (pass.left > 0) {
+      for (const claim of this.money.slice(pass.at)) {
+        const isOpen = (this.of(claim)?.how ?? 'misplaced') === 'misplaced';
+        const derivation = isOpen && workOut(claim, this);
+        if (derivation) {
+          this.#found.set(claim, { ...derivation, how: 'derived' });
+          this.worked.set(claim.quantity.value, derivation);
+        }
+        pass.at++;
+        if (isOpen) checkpoint(CHARS_PER_AMOUNT);
+      }
+      Object.assign(pass, { left: pass.worked < this.worked.size ? pass.left - 1 : 0, at: 0, worked: this.worked.size });
+    }
+    return this;
   }
 
   of(claim: AmountClaim): Explanation | undefined {
@@ -102,14 +120,14 @@ export class Explanations {
   }
 
   get sums(): readonly RecordSum[] {
-    this.#sums ??= this.figures.passages.flatMap(recordSumsOf).slice(0, MOST_SUMS);
+    this.#sums ??= firstOf(this.figures.passages, MOST_SUMS, recordSumsOf);
     return this.#sums;
   }
 
   /** There are more prices than a search can combine, so a true amount may well go unexplained. */
   get isCrowded(): boolean {
     this.#isCrowded ??=
-      this.figures.passages.flatMap((one) => (one.call ? sheetOf(one).figures.filter(isMoney) : [])).length > REACH;
+      firstOf(this.figures.passages, REACH + 1, moneyIn).length > REACH;
     return this.#isCrowded;
   }
 

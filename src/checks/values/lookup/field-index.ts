@@ -1,3 +1,4 @@
+import type { Field } from '../../../data/field.js';
 import { type Passage, passageOf, perPassage } from '../../../data/passages.js';
 import { type DataRecord, type Figure, sheetOf } from '../../../data/records.js';
 import { stringify } from '../../../data/stringify.js';
@@ -13,7 +14,7 @@ import { figuresOf, isMoney } from './figures.js';
 const LONGEST_PROSE = 600;
 const MOST_EARLIER_CALLS = 8;
 const LABELS_A_NUMBER = /^\s*(?:- |[\w-]+:\s)|^[^\n]{0,200}[:=] ?\d/;
-const SHORT = 40;
+const [SHORT, LONG] = [40, 20_000];
 const MOST_PER_WORD = 300;
 
 export interface Named {
@@ -49,8 +50,19 @@ const fieldsIn = perPassage((passage) => {
   return byWord;
 });
 
+/** The words that a result's figures and lists could be filed under. A lone figure takes those of its call. */
+const keyWordsIn = perPassage((passage) => {
+  const { records, figures } = sheetOf(passage);
+  const fields = new Set<Field>();
+  for (const { field } of records) fields.add(field);
+  for (const { field } of figures) fields.add(field);
+  return figures.length > 1 ? new Set(['°', ...[...fields].flatMap(({ words }) => words)]) : undefined;
+});
+
 /** Spares reading a result that cannot hold the word. Its ends are left off, since case and plural change them. */
-function mayName({ text, origin }: Passage, word: string): boolean {
+function mayName(passage: Passage, word: string): boolean {
+  const { text, origin } = passage;
+  if (text.length > LONG && keyWordsIn(passage)?.has(word) === false) return false;
   const core = word.slice(1, -1);
   return (
     text.length < SHORT || `${origin.tool}`.includes(core) || text.includes(core) || text.includes(word.toUpperCase())
@@ -97,6 +109,7 @@ export class FieldIndex {
     if (!named) {
       named = { figures: [], lists: [] };
       for (const passage of this.passages) {
+        if (named.figures.length >= MOST_PER_WORD) break;
         const found = mayName(passage, word) && fieldsIn(passage).get(word);
         if (!found) continue;
         named.figures.push(...found.figures.slice(0, MOST_PER_WORD - named.figures.length));

@@ -1,12 +1,14 @@
 import { type Passage, passageRef, passagesOf, perEvidence } from '../../../data/passages.js';
 import { RecordNames } from '../../../data/record-names.js';
-import { type DataRecord, type Figure, sheetOf } from '../../../data/records.js';
+import { type Figure, sheetOf } from '../../../data/records.js';
 import type { EvidenceRef } from '../../../model/finding.js';
 import { type Amount, shows, slackOf } from '../../../text/quantities/index.js';
 
 const MOST_MATCHES = 200;
 /** One list is quicker to search than hundreds, and must be made anew each turn, so it takes many of both to merge. */
 const [MANY_LISTS, MANY_SEARCHES] = [64, 100];
+/** Merging one figure costs about as much as this many searches of a list. */
+const SEARCHES_PER_FIGURE = 4;
 
 const byValue = (a: Figure, b: Figure) => a.value - b.value;
 
@@ -52,11 +54,13 @@ export class Figures {
   private sorted: (readonly Figure[])[];
   private byName: RecordNames | undefined;
   private readonly isScattered: boolean;
-  private searches = 0;
+  private searchesLeft: number;
 
   constructor(readonly passages: readonly Passage[]) {
     this.sorted = passages.map((passage) => sheetOf(passage).figures).filter((figures) => figures.length > 0);
     this.isScattered = this.sorted.length > MANY_LISTS;
+    const mean = this.sorted.reduce((count, { length }) => count + length, 0) / this.sorted.length;
+    this.searchesLeft = MANY_SEARCHES + Math.floor(SEARCHES_PER_FIGURE * mean);
   }
 
   /** Where a number occurs, whatever its sign, either as it is or in cents. */
@@ -67,12 +71,12 @@ export class Figures {
   }
 
   near(value: number, slack: number): Figure[] {
-    if (this.isScattered && ++this.searches === MANY_SEARCHES) this.sorted = [this.sorted.flat().sort(byValue)];
+    if (this.isScattered && --this.searchesLeft === 0) this.sorted = [this.sorted.flat().sort(byValue)];
     const found: Figure[] = [];
     for (const figures of this.sorted) {
       const from = firstFrom(figures, value - slack);
-      for (const figure of figures.slice(from, Math.min(firstFrom(figures, value + slack), from + MOST_MATCHES)))
-        found.push(figure);
+      const to = Math.min(figures.length, from + MOST_MATCHES);
+      for (let at = from; at < to && (figures[at] as Figure).value < value + slack; at++) found.push(figures[at] as Figure);
     }
     // The answer must not depend on whether the lists have been merged yet.
     return this.isScattered ? found.sort(byValue).slice(0, MOST_MATCHES) : found;
@@ -91,10 +95,6 @@ export class Figures {
       .filter(({ field }) => !field.inCents)
       .concat(this.near(amount.value * 100, slack * 100).filter(inCents))
       .filter((figure) => mayBeMoney(figure) && (currencyOf(figure) ?? amount.currency) === amount.currency);
-  }
-
-  *records(): Generator<DataRecord> {
-    for (const passage of this.passages) if (passage.call) yield* sheetOf(passage).records;
   }
 
   get named(): RecordNames {

@@ -1,3 +1,5 @@
+import { type Passage, perPassage } from '../../../data/passages.js';
+import { type Figure, sheetOf } from '../../../data/records.js';
 import type { Document } from '../../../model/document.js';
 import { type Amount, readQuantities } from '../../../text/quantities/index.js';
 import { singular } from '../../../text/words.js';
@@ -19,6 +21,19 @@ const isCount = (value: number) => Number.isInteger(value) && value > 1;
 const valuesOf = (amounts: readonly Amount[], type: Amount['type']) =>
   amounts.flatMap((amount) => (amount.type === type ? amount.value : []));
 
+const isRateWord = (word = '') => RATE_WORDS.has(word);
+const isRate = ({ value, field, record, written }: Figure) =>
+  value !== 0 &&
+  (written ? written.type === 'percent' : field.words.some(isRateWord) || isRateWord(record.field.words.at(-1)));
+
+const recordsIn = (passage: Passage) => (passage.call ? sheetOf(passage).records : []);
+const ratesIn = perPassage((passage) => {
+  const rates: Figure[] = [];
+  for (const { figures } of recordsIn(passage)) for (const figure of figures) if (isRate(figure)) rates.push(figure);
+  return rates;
+});
+const innerListsIn = perPassage((passage) => recordsIn(passage).filter(({ length, parent }) => length && parent));
+
 /** What an amount may be multiplied by: the counts and percentages written near it, then those of the conversation. */
 export class Scales {
   private readonly places: Map<QuantityClaim, number>;
@@ -38,15 +53,11 @@ export class Scales {
   get rates(): readonly number[] {
     if (this.knownRates) return this.knownRates;
     const rates = new Set<number>();
-    for (const { figures, field: outer } of this.figures.records())
-      for (const { value, field, written } of figures) {
-        const isRate =
-          written?.type === 'percent' ||
-          (!written && [...field.words, ...outer.words.slice(-1)].some((word) => RATE_WORDS.has(word)));
-        if (!isRate || value === 0 || rates.size >= MOST_RATES) continue;
-        if (!written) rates.add(value);
-        if (written || (value > 1 && value < 100)) rates.add(value / 100);
-      }
+    for (const { value, written } of this.figures.passages.flatMap(ratesIn)) {
+      if (rates.size >= MOST_RATES) break;
+      if (!written) rates.add(value);
+      if (written || (value > 1 && value < 100)) rates.add(value / 100);
+    }
     this.knownRates = [...rates];
     return this.knownRates;
   }
@@ -91,8 +102,8 @@ export class Scales {
     // "Per passenger" multiplies by the length of the latest list of passengers.
     const spoken = new Set(this.document.sentences.flatMap(({ tokens }) => tokens.map(({ lower }) => singular(lower))));
     const lengths = new Map<string, number>();
-    for (const { length, field, parent } of this.figures.records())
-      if (length && parent && spoken.has(field.words.at(-1) ?? '') && !lengths.has(field.key))
+    for (const { length, field } of this.figures.passages.flatMap(innerListsIn))
+      if (length && spoken.has(field.words.at(-1) ?? '') && !lengths.has(field.key))
         lengths.set(field.key, length);
     const [from, to] = quantities.flatMap((quantity) => (quantity.type === 'date' ? (quantity.days[0] ?? []) : []));
     const nights = from && to && to - from < 31 ? [to - from, to - from + 1] : [];

@@ -1,8 +1,9 @@
-import { type Passage, passageRef, passagesOf, perPassage } from '../../../data/passages.js';
+import { firstOf, type Passage, passageRef, passagesOf, perPassage } from '../../../data/passages.js';
 import { stringify } from '../../../data/stringify.js';
 import { perCall } from '../../../log/call.js';
 import type { Call, Facts, Message } from '../../../model/evidence.js';
 import type { EvidenceRef } from '../../../model/finding.js';
+import { remember } from '../../../text/cache.js';
 import { nearest } from '../../../text/nearest.js';
 import { familiesOf, idShape } from '../read/id-shape.js';
 import { TextSearch } from './text-search.js';
@@ -18,7 +19,10 @@ const familiesIn = perPassage(({ text }) => {
   const families = new Map<string, string[]>();
   for (const id of new Set(text.replace(/\\[nrt]/g, ' ').match(ID_LIKE))) {
     if (!/[A-Za-z]/.test(id) || !idShape(id)) continue;
-    for (const family of familiesOf(id)) families.get(family)?.push(id) ?? families.set(family, [id]);
+    for (const family of familiesOf(id)) {
+      const members = remember(families, family, () => []);
+      if (members.length < MOST_RELATIVES) members.push(id);
+    }
   }
   return families;
 });
@@ -88,7 +92,7 @@ export class Strings {
     return familiesOf(id).flatMap((family) => {
       let members = this.families.get(family);
       if (!members) {
-        members = this.passages.flatMap((passage) => familiesIn(passage).get(family) ?? []).slice(0, MOST_RELATIVES);
+        members = firstOf(this.passages, MOST_RELATIVES, (passage) => familiesIn(passage).get(family) ?? []);
         this.families.set(family, members);
       }
       return members;

@@ -1,8 +1,13 @@
 import { type Passage, perPassage } from '../../../data/passages.js';
+import { mayHold, unescaped } from '../../../data/sieve.js';
 import { plainCharacters } from '../../../text/normalise.js';
 
-/** Scanning beats indexing for the few values of a usual reply. Past this many searches it no longer would. */
+/** Scanning is quickest for the few values of a usual reply. Past this many characters, passages are sifted first. */
+const MOST_UNSIFTED = 2_000_000;
+/** An index is made once the whole text has been scanned this many times over. */
 const MOST_SCANS = 200;
+/** What turning to a passage costs, in characters scanned. */
+const PER_PASSAGE = 100;
 const SHORT_HASH = 7;
 const RUN = /[a-z0-9]+/g;
 
@@ -14,12 +19,7 @@ export interface Hit {
 
 const isAlphanumeric = (code: number) => (code >= 48 && code <= 57) || ((code | 32) >= 97 && (code | 32) <= 122);
 
-const ESCAPE = /\\{1,4}(?:u([0-9a-fA-F]{4})|([/_"])|[nrt])/g;
-const unescapeOne = (_: string, code?: string, char?: string) =>
-  code ? String.fromCharCode(Number.parseInt(code, 16)) : (char ?? ' ');
-
-/** Lower case, with the escapes of JSON and the typographic hyphen undone. */
-const folded = perPassage(({ text }) => plainCharacters(text.replace(ESCAPE, unescapeOne)).toLowerCase());
+const folded = perPassage(({ text }) => unescaped(text).toLowerCase());
 
 /** A short hash may be the start of a long one, and a long id may lose its revision, as in `v2`; anything else must stand whole. */
 function standsAlone(text: string, start: number, needle: string): boolean {
@@ -34,29 +34,35 @@ const hitAt = (passage: Passage, text: string, start: number, needle: string): H
   shown: text.slice(Math.max(0, start - 40), start + needle.length + 40),
 });
 
-/** Finds whole values in passages, ignoring case. */
-export class TextSearch {
-  private scans = 0;
-  /** From each run of letters and digits to its places, as pairs of passage number and offset. */
-  private index: Map<string, number[]> | undefined;
-
-  constructor(private readonly passages: readonly Passage[]) {}
-
-  find(value: string, counts: (passage: Passage) => boolean = () => true): Hit | undefined {
-    const needle = plainCharacters(value).toLowerCase();
-    if (!needle) return undefined;
-    if (++this.scans > MOST_SCANS && /[a-z0-9]/.test(needle)) return this.lookUp(needle, counts);
-    return this.scan(value, ({ text }) => text, counts) ?? this.scan(needle, folded, counts);
-  }
-
-  private scan(needle: string, textOf: (passage: Passage) => string, counts: (passage: Passage) => boolean) {
-    for (const passage of this.passages) {
+function scan(passages: readonly Passage[], needle: string, textOf: (passage: Passage) => string, counts: (passage: Passage) => boolean) {
+    for (const passage of passages) {
       const text = textOf(passage);
       let at = text.indexOf(needle);
       while (at >= 0 && !standsAlone(text, at, needle)) at = text.indexOf(needle, at + needle.length);
       if (at >= 0 && counts(passage)) return hitAt(passage, text, at, needle);
     }
     return undefined;
+  }
+
+/** Finds whole values in passages, ignoring case. */
+export class TextSearch {
+  private readonly size: number;
+  private scanned = 0;
+  /** From each run of letters and digits to its places, as pairs of passage number and offset. */
+  private index: Map<string, number[]> | undefined;
+
+  constructor(private readonly passages: readonly Passage[]) {
+    this.size = passages.reduce((size, { text }) => size + text.length + PER_PASSAGE, 0);
+  }
+
+  find(value: string, counts: (passage: Passage) => boolean = () => true): Hit | undefined {
+    const needle = plainCharacters(value).toLowerCase();
+    if (!needle) return undefined;
+    if (this.scanned > MOST_SCANS * this.size && /[a-z0-9]/.test(needle)) return this.lookUp(needle, counts);
+    const isLong = this.scanned + this.size > MOST_UNSIFTED;
+    const passages = isLong ? this.passages.filter((passage) => mayHold(passage, value)) : this.passages;
+    this.scanned += passages.reduce((size, { text }) => size + text.length, PER_PASSAGE * this.passages.length);
+    return scan(passages, value, ({ text }) => text, counts) ?? scan(passages, needle, folded, counts);
   }
 
   private lookUp(needle: string, counts: (passage: Passage) => boolean): Hit | undefined {
