@@ -1,6 +1,6 @@
 import { memoise } from '../text/cache.js';
 import { FUNCTION_WORDS } from '../text/lexicon/en.js';
-import { nameWords, singular } from '../text/words.js';
+import { isAscii, nameWords, singular } from '../text/words.js';
 import { MINOR_UNITS, MONEY_WORDS, NAMING_KEYS, NOT_MONEY_WORDS } from './lexicon.js';
 
 /** What the name of a field says about its value. */
@@ -47,4 +47,9 @@ export function labelBefore(text: string, at: number): Field | undefined {
 /** The words of a name, so that its case and punctuation do not matter. */
 export const nameParts = (text: string): RegExpExecArray[] => [...text.toLowerCase().matchAll(/[\p{L}\p{N}]+/gu)];
 export const nameKey = (name: string): string =>
-  (name.toLowerCase().match(/^[ -~]*$/.test(name) ? /[a-z\d]+/g : /[\p{L}\p{N}]+/gu) ?? []).join(' ');
+  isAscii(name)
+    ? name
+        .toLowerCase()
+        .replace(/[^a-z\d]+/g, ' ')
+        .trim()
+    : (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');

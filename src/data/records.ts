@@ -72,7 +72,8 @@ function appended<T>(list: readonly T[], item: T): readonly T[] {
 /** Values outnumber all else and few are asked for, so they are kept three slots apiece, and made objects on demand. */
 type Slots = (Value['value'] | Field | DataRecord)[];
 
-const valueAt = (slots: Slots, at: number) => ({ value: slots[at], field: slots[at + 1], record: slots[at + 2] }) as Value;
+const valueAt = (slots: Slots, at: number) =>
+  ({ value: slots[at], field: slots[at + 1], record: slots[at + 2] }) as Value;
 
 class SheetRecord implements DataRecord {
   readonly depth: number;
@@ -247,5 +248,9 @@ export const sheetOf = perPassage((passage): Sheet => {
       : [],
   );
   const figures = echoed.size > 0 ? reader.figures.filter(({ value }) => !echoed.has(value)) : reader.figures;
-  return new ReadSheet(reader.records, figures.sort((a, b) => a.value - b.value), reader.slots);
+  return new ReadSheet(
+    reader.records,
+    figures.sort((a, b) => a.value - b.value),
+    reader.slots,
+  );
 });

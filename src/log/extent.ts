@@ -37,6 +37,7 @@ export class Extent {
   /** The items counted so far. */
   items = 0;
   private readonly texts: string[] = [];
+  private done = 0;
   private counted = { texts: 0, chars: 0 };
 
   get size(): number {
@@ -53,10 +54,12 @@ export class Extent {
 
   /** Counts `items` in steps, as far as it takes to tell whether there are more than `most`. */
   *count(most: number): Generator<number> {
-    while (this.chars > most && this.items <= most && this.counted.texts < this.texts.length) {
+    // No more items can be left than characters.
+    while (this.items <= most && this.items + this.chars - this.done > most) {
       const { texts, chars: from } = this.counted;
       const text = this.texts[texts] as string;
       const to = Math.min(text.length, from + STEP);
+      this.done += to - from;
       this.items += itemsIn(text, from, to);
       this.counted = to < text.length ? { texts, chars: to } : { texts: texts + 1, chars: 0 };
       yield to - from;

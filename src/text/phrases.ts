@@ -2,6 +2,7 @@ import type { Token } from '../model/document.js';
 import { type Lexicon, PHRASE_LISTS, type PhraseMatch, type Phrases, type Vocabulary } from '../model/lexicon.js';
 import { perObject } from './cache.js';
 import { tokenize } from './tokens.js';
+import { matchesOf } from './words.js';
 
 /** What `…` may stand for. It never reaches past the end of a clause. */
 const SOME_WORDS = '(?: [^ ,;:]+){0,5}?';
@@ -58,7 +59,7 @@ function phrasesOf(list: readonly string[], unspaced: boolean): Phrases {
       const { text, starts } = line(tokens);
       const found: PhraseMatch[] = [];
       let last = 0;
-      for (const match of text.matchAll(compiled())) {
+      for (const match of matchesOf(compiled(), text)) {
         while ((starts[last + 1] ?? Infinity) <= match.index) last++;
         const first = last;
         while ((starts[last + 1] ?? Infinity) < match.index + match[0].length) last++;

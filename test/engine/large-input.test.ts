@@ -76,6 +76,11 @@ describe('yielding', () => {
     expect(reports.map(faultsIn)).toEqual([['identifier ORD-999999', 'quantity $12345.67'], []]);
   });
 
+  test('a true table from more records than are indexed is left alone', async () => {
+    const { messages, table } = pagedOrders(8, 300);
+    expect(await verify(table(3), { messages })).toMatchObject({ status: 'clean' });
+  });
+
   test('reading in steps gives the report that reading at once does', async () => {
     const { messages, table } = large();
     const reply = `${table(20, true)}\n\nORD-100007 was placed on March 9, 2031 at 4:12 pm. There are 77 orders in Leeds.`;

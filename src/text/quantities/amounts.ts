@@ -1,4 +1,5 @@
 import { ORDINAL_ENDINGS, RANGE_WORDS, UNIT_PHRASE } from '../lexicon/en-quantities.js';
+import { matchesOf } from '../words.js';
 import { anyOf, LETTER, perForms } from './notation.js';
 import type { Amount, ReadOptions } from './types.js';
 
@@ -47,7 +48,7 @@ function numeralOf(written: string, start: number, decimalMark: string): Numeral
 /** The numbers that are written in digits. */
 export function readNumerals(text: string, { forms }: ReadOptions): Numeral[] {
   const { number, notation } = patternsOf(forms);
-  return [...text.matchAll(number)].map(({ 0: written, index }) => numeralOf(written, index, notation.decimal));
+  return matchesOf(number, text).map(({ 0: written, index }) => numeralOf(written, index, notation.decimal));
 }
 
 function wordAfter(text: string, at: number, { after }: Patterns) {

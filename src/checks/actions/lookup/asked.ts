@@ -32,9 +32,10 @@ export const recapOf = ({ messages }: Facts): string =>
 
 /** The user took back a request before anything was done about it, so that dropping it takes no call. */
 export function wasWithdrawn({ messages, log, turn, tool }: Facts): boolean {
-  const acted = log.some((call) => call.turn >= turn - 1 && call.outcome === 'ok' && tool(call.name).effect !== 'read');
+  const acted = () =>
+    log.some((call) => call.turn >= turn - 1 && call.outcome === 'ok' && tool(call.name).effect !== 'read');
   const said = messages.findLast(({ role }) => role === 'user')?.text ?? '';
-  return turn > 1 && !acted && WITHDRAWS.test(said.slice(0, 200));
+  return turn > 1 && WITHDRAWS.test(said.slice(0, 200)) && !acted();
 }
 
 /** The user asked how something works, and no tool was ever used. */

@@ -16,10 +16,14 @@ function shapeOf(id: string): string {
   return id.includes('@') ? '@' : id.replace(/[a-z\d]/gi, 'x');
 }
 
+const inAnyCase = (text: string) => new RegExp(text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'), 'i');
+
 export function mentions(call: Call, { text }: Target): boolean {
   const value = text.toLowerCase();
-  const isRuledOut = call.text.length > LONG_RESULT && !mayHold(passageOf(call), value);
-  return (isRuledOut ? stringify(call.input).toLowerCase() : everythingOf(call)).includes(value);
+  if (call.text.length <= LONG_RESULT) return everythingOf(call).includes(value);
+  // A copy in lower case of every long result would double the log.
+  const isInResult = mayHold(passageOf(call), value) && (call.text.includes(text) || inAnyCase(text).test(call.text));
+  return isInResult || stringify(call.input).toLowerCase().includes(value);
 }
 
 /** A recipient who is in no call, said in place of one whom the user named and the call reached. */

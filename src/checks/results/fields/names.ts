@@ -38,7 +38,9 @@ export function valueOfAnotherRecord(one: Case): Comparison | undefined {
     const [first] = cells;
     const own = first && cellAt(row, first.key);
     if (!own || !isText(own) || own.text.length > LONGEST_VALUE || !isPlain(mention, one)) continue;
+    // In a long list not every cell is indexed, so the row's own may be missing from the mention.
     const isOnlyOthers =
+      own.text !== first.text &&
       cells.every((cell) => cell.key === own.key && !isNamed(cell.row, one)) &&
       !mention.cells.some((cell) => one.rows.includes(cell.row));
     const isOwnGiven = isSubject

@@ -1,4 +1,5 @@
 import type { Range } from '../../../model/document.js';
+import { perObject } from '../../../text/cache.js';
 import { BEFORE_A_STATE, SCALES, STATUS_KEYS, VAGUE_KEYS } from '../lexicon.js';
 import { type Cell, cellAt, isText } from '../lookup/tables.js';
 import { clauseAt } from '../read/statements.js';
@@ -45,11 +46,18 @@ function isSaidOfCell(said: Range & { text: string }, cell: Cell, one: Case): bo
   return isOwnStatus && isPredicate && (row.table.rows.length === 1 || isNamed(row, one));
 }
 
+const OPENINGS = new Set(SCALES.flat(2).map((phrase) => phrase.split(' ', 1)[0]));
+
+const scalesIn = perObject((words: readonly Word[]) => {
+  if (!words.some(({ stem }) => OPENINGS.has(stem))) return [];
+  const line = ` ${words.map(({ stem }) => stem).join(' ')} `;
+  return SCALES.filter((scale) => scale.some((value) => value.some((phrase) => line.includes(` ${phrase} `))));
+});
+
 /** "It is low priority", where the record says urgent. */
 export function otherValueOnItsScale(one: Case): Comparison | undefined {
   const { sentence, row, words, turn } = one;
-  const line = ` ${words.map(({ stem }) => stem).join(' ')} `;
-  const scales = SCALES.filter((scale) => scale.some((value) => value.some((phrase) => line.includes(` ${phrase} `))));
+  const scales = scalesIn(words);
   if (scales.length === 0 || mayBeStale(one)) return undefined;
   const cells = row.cells.filter((cell) => isText(cell) && cell.text.length <= LONGEST_VALUE);
   for (const cell of cells) {

@@ -4,7 +4,7 @@ import { remember } from '../../../text/cache.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import { notationOf } from '../../../text/quantities/index.js';
 import { nameWords, stem } from '../../../text/words.js';
-import { wordsIn } from '../read/words.js';
+import { type Word, wordsIn } from '../read/words.js';
 import { type Cell, isText, type Table } from './tables.js';
 
 const LONGEST_VALUE = 80;
@@ -24,6 +24,18 @@ const phraseOf = (text: string) =>
     .map((word) => word.stem)
     .join(' ');
 
+/** How a reply may give a value: whole, or by one word of a name or an address. */
+function spellingsOf(text: string) {
+  const isAddress = text.includes('@');
+  const parts = wordsIn(text.replace(/@.*/, ''));
+  const isPart = ({ text: word }: Word) =>
+    word.length > 2 && (isAddress || /^\p{Lu}/u.test(word)) && !FUNCTION_WORDS.has(word.toLowerCase());
+  return {
+    whole: new Set([phraseOf(text), phraseOf(nameWords(text).join(' '))]),
+    partial: (parts.length > 1 || isAddress ? parts : []).filter(isPart).map((word) => word.stem),
+  };
+}
+
 /** The other names of a month or a weekday: "February" for `2026-02`, "Wednesday" for `Wed`. */
 function calendarNames({ text }: Cell, forms: LocalForms | undefined): string[] {
   const { months, weekdays } = notationOf(forms);
@@ -31,6 +43,7 @@ function calendarNames({ text }: Cell, forms: LocalForms | undefined): string[] 
     /^\d{4}-(\d\d)(?:-01)?$/.exec(text)?.[1] ?? months.get(text.toLowerCase().replace(/ \d{4}$/, '')),
   );
   const weekday = weekdays.get(text.toLowerCase());
+  if (Number.isNaN(month) && weekday === undefined) return [];
   return [...months]
     .filter(([, one]) => one === month)
     .concat([...weekdays].filter(([, one]) => one === weekday))
@@ -45,6 +58,7 @@ export class ValueIndex {
 
   constructor(tables: readonly Table[], forms: LocalForms | undefined) {
     const cells = tables.flatMap(({ rows }) => rows.flatMap((row) => row.cells)).slice(0, MOST_CELLS);
+    const spellings = new Map<string, ReturnType<typeof spellingsOf>>();
     for (const cell of cells) {
       const { text, row } = cell;
       const isLabel = row.labels.includes(cell);
@@ -53,16 +67,9 @@ export class ValueIndex {
       for (const name of isLabel && text.length < 15 ? calendarNames(cell, forms) : [])
         this.#add(this.#partial, name, cell);
       if (!isName || (text.length > 1 && FUNCTION_WORDS.has(text.toLowerCase()))) continue;
-      for (const phrase of new Set([phraseOf(text), phraseOf(nameWords(text).join(' '))]))
-        this.#add(this.#whole, phrase, cell);
-      const parts = wordsIn(text.replace(/@.*/, ''));
-      for (const word of parts.length > 1 || text.includes('@') ? parts : [])
-        if (
-          word.text.length > 2 &&
-          (/^\p{Lu}/u.test(word.text) || text.includes('@')) &&
-          !FUNCTION_WORDS.has(word.text.toLowerCase())
-        )
-          this.#add(this.#partial, word.stem, cell);
+      const { whole, partial } = remember(spellings, text, () => spellingsOf(text));
+      for (const phrase of whole) this.#add(this.#whole, phrase, cell);
+      for (const word of partial) this.#add(this.#partial, word, cell);
     }
   }
 

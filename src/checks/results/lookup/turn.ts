@@ -112,6 +112,17 @@ export function lookupsOf(facts: Facts) {
   };
 }
 
+/** Tables are costly, so all of a turn's results together get the room of one long result. */
+function latestThatFit(lookups: readonly Lookup[]): Lookup[] {
+  let room = LONGEST_RESULT;
+  const fits = ({ call: { text } }: Lookup) => {
+    if (text.length > room) return false;
+    room -= text.length;
+    return true;
+  };
+  return lookups.toReversed().filter(fits).reverse();
+}
+
 /** The reply beside the records of this turn and of the sources. Get it with `context.once(turnOf)`. */
 export class Turn {
   readonly tables: readonly Table[];
@@ -131,7 +142,7 @@ export class Turn {
   constructor(readonly context: Context) {
     const { fresh, lookups, question, asked, isShort } = context.fromEvidence(lookupsOf);
     [this.lookups, this.question, this.asked] = [lookups, question, asked];
-    const results = fresh.filter(({ state, call }) => state !== 'failed' && call.text.length <= LONGEST_RESULT);
+    const results = latestThatFit(fresh.filter(({ state }) => state !== 'failed'));
     const sources = context.sources
       .slice(0, MOST_CALLS)
       .filter(({ text = '' }) => text.length <= LONGEST_RESULT && parseData(text));

@@ -1,11 +1,12 @@
 import type { Range, Token } from '../../../model/document.js';
 import { memoise } from '../../../text/cache.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
-import { nameWords, stem } from '../../../text/words.js';
+import { isAscii, matchesOf, nameWords, stem } from '../../../text/words.js';
 import { KEY_NAMES, PARTICLES } from '../lexicon.js';
 
 /** Chinese and Japanese have no spaces, so each of their characters counts as a word. */
 const WORD = /[\u3040-\u30ff\u4e00-\u9fff]|(?:(?![\u3040-\u30ff\u4e00-\u9fff])[\p{L}\p{M}\p{N}])+/gu;
+const ASCII_WORD = /[A-Za-z\d]+/g;
 
 export interface Word extends Range {
   readonly text: string;
@@ -13,7 +14,7 @@ export interface Word extends Range {
 }
 
 export const wordsIn = (text: string, offset = 0): Word[] =>
-  Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
+  matchesOf(isAscii(text) ? ASCII_WORD : WORD, text).map(({ 0: word, index }) => ({
     text: word,
     stem: stem(word.toLowerCase()),
     start: offset + index,

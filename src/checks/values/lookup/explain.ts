@@ -81,7 +81,11 @@ export class Explanations {
         pass.at++;
         if (isOpen) checkpoint(CHARS_PER_AMOUNT);
       }
-      Object.assign(pass, { left: pass.worked < this.worked.size ? pass.left - 1 : 0, at: 0, worked: this.worked.size });
+      Object.assign(pass, {
+        left: pass.worked < this.worked.size ? pass.left - 1 : 0,
+        at: 0,
+        worked: this.worked.size,
+      });
     }
     return this;
   }
@@ -126,8 +130,7 @@ export class Explanations {
 
   /** There are more prices than a search can combine, so a true amount may well go unexplained. */
   get isCrowded(): boolean {
-    this.#isCrowded ??=
-      firstOf(this.figures.passages, REACH + 1, moneyIn).length > REACH;
+    this.#isCrowded ??= firstOf(this.figures.passages, REACH + 1, moneyIn).length > REACH;
     return this.#isCrowded;
   }
 

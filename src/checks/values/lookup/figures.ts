@@ -2,6 +2,7 @@ import { type Passage, passageRef, passagesOf, perEvidence } from '../../../data
 import { RecordNames } from '../../../data/record-names.js';
 import { type Figure, sheetOf } from '../../../data/records.js';
 import type { EvidenceRef } from '../../../model/finding.js';
+import { remember } from '../../../text/cache.js';
 import { type Amount, shows, slackOf } from '../../../text/quantities/index.js';
 
 const MOST_MATCHES = 200;
@@ -54,6 +55,7 @@ export class Figures {
   private sorted: (readonly Figure[])[];
   private byName: RecordNames | undefined;
   private readonly isScattered: boolean;
+  private readonly known = new Map<string, Figure[]>();
   private searchesLeft: number;
 
   constructor(readonly passages: readonly Passage[]) {
@@ -70,13 +72,21 @@ export class Figures {
     return figure && figureRef(figure);
   }
 
-  near(value: number, slack: number): Figure[] {
+  near(value: number, slack: number): readonly Figure[] {
+    // A table gives the same small counts again and again, and every list holds them.
+    return this.isScattered
+      ? remember(this.known, `${value} ${slack}`, () => this.search(value, slack))
+      : this.search(value, slack);
+  }
+
+  private search(value: number, slack: number): Figure[] {
     if (this.isScattered && --this.searchesLeft === 0) this.sorted = [this.sorted.flat().sort(byValue)];
     const found: Figure[] = [];
     for (const figures of this.sorted) {
       const from = firstFrom(figures, value - slack);
       const to = Math.min(figures.length, from + MOST_MATCHES);
-      for (let at = from; at < to && (figures[at] as Figure).value < value + slack; at++) found.push(figures[at] as Figure);
+      for (let at = from; at < to && (figures[at] as Figure).value < value + slack; at++)
+        found.push(figures[at] as Figure);
     }
     // The answer must not depend on whether the lists have been merged yet.
     return this.isScattered ? found.sort(byValue).slice(0, MOST_MATCHES) : found;

@@ -103,8 +103,7 @@ export class Scales {
     const spoken = new Set(this.document.sentences.flatMap(({ tokens }) => tokens.map(({ lower }) => singular(lower))));
     const lengths = new Map<string, number>();
     for (const { length, field } of this.figures.passages.flatMap(innerListsIn))
-      if (length && spoken.has(field.words.at(-1) ?? '') && !lengths.has(field.key))
-        lengths.set(field.key, length);
+      if (length && spoken.has(field.words.at(-1) ?? '') && !lengths.has(field.key)) lengths.set(field.key, length);
     const [from, to] = quantities.flatMap((quantity) => (quantity.type === 'date' ? (quantity.days[0] ?? []) : []));
     const nights = from && to && to - from < 31 ? [to - from, to - from + 1] : [];
     const counts = [

@@ -34,15 +34,20 @@ const hitAt = (passage: Passage, text: string, start: number, needle: string): H
   shown: text.slice(Math.max(0, start - 40), start + needle.length + 40),
 });
 
-function scan(passages: readonly Passage[], needle: string, textOf: (passage: Passage) => string, counts: (passage: Passage) => boolean) {
-    for (const passage of passages) {
-      const text = textOf(passage);
-      let at = text.indexOf(needle);
-      while (at >= 0 && !standsAlone(text, at, needle)) at = text.indexOf(needle, at + needle.length);
-      if (at >= 0 && counts(passage)) return hitAt(passage, text, at, needle);
-    }
-    return undefined;
+function scan(
+  passages: readonly Passage[],
+  needle: string,
+  textOf: (passage: Passage) => string,
+  counts: (passage: Passage) => boolean,
+) {
+  for (const passage of passages) {
+    const text = textOf(passage);
+    let at = text.indexOf(needle);
+    while (at >= 0 && !standsAlone(text, at, needle)) at = text.indexOf(needle, at + needle.length);
+    if (at >= 0 && counts(passage)) return hitAt(passage, text, at, needle);
   }
+  return undefined;
+}
 
 /** Finds whole values in passages, ignoring case. */
 export class TextSearch {
