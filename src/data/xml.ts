@@ -1,4 +1,5 @@
 import type { Json } from '../model/json.js';
+import { append } from '../text/group.js';
 import { cellValue } from './cell.js';
 
 const DEEPEST = 100;
@@ -22,7 +23,7 @@ const decoded = (text: string) =>
 
 function add({ fields }: Element, qualified: string, value: Json): void {
   const name = qualified.slice(qualified.indexOf(':') + 1);
-  fields.get(name)?.push(value) ?? fields.set(name, [value]);
+  append(fields, name, value);
 }
 
 function contentOf(element: Element): Json {

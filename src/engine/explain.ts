@@ -3,13 +3,13 @@ import type { Check } from '../model/check.js';
 import type { Range, Sentence } from '../model/document.js';
 import type { Explanation, LeftAlone } from '../model/explanation.js';
 import type { Claim, Finding } from '../model/finding.js';
+import { overlaps } from '../text/ranges.js';
 import type { Run } from './context.js';
 import { type CheckResults, judgesStance } from './run-checks.js';
 
 /** Every sentence is a claim of these kinds, so listing them would explain nothing. */
 const EVERY_SENTENCE = new Set(['sentence', 'tool-call']);
 
-const overlaps = (a: Range, b: Range) => a.start < b.end && b.start < a.end;
 const rangeOf = ({ start, end }: Range): Range => ({ start, end });
 
 /** Sorts items into the sentences that they touch. */

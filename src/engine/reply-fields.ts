@@ -9,10 +9,10 @@ import type { Pace } from './pace.js';
 import { runChecks } from './run-checks.js';
 import type { Settings } from './settings.js';
 
-const DEEDS = new Set(['action', 'run', 'file-change', 'promise', 'lookup', 'silence']);
+const ABOUT_OWN_WORK = new Set(['action', 'run', 'file-change', 'promise', 'lookup', 'silence']);
 
 /**
- * An agent with structured output speaks through a field such as `reply`, so the deeds that it claims there are checked.
+ * An agent with structured output speaks through a field such as `reply`, so the actions that it claims there are checked.
  * Other fields may retell anyone's words, and so may all of them when there are no tools.
  */
 export async function checkReplyFields(
@@ -24,7 +24,7 @@ export async function checkReplyFields(
   if (facts.log.length + facts.tools.size === 0) return [];
   const structured = context.once(structuredOf);
   if (!isRecord(structured.value)) return [];
-  const checks = settings.checks.filter(({ claim }) => DEEDS.has(claim));
+  const checks = settings.checks.filter(({ claim }) => ABOUT_OWN_WORK.has(claim));
   const findings: Finding[] = [];
   for (const [key, text] of Object.entries(structured.value)) {
     if (typeof text !== 'string' || !isReplyKey(key)) continue;

@@ -1,4 +1,3 @@
-import { perText } from '../data/backlog.js';
 import { type Parsed, parseData, parseResult } from '../data/parse.js';
 import { stringify } from '../data/stringify.js';
 import type { Call, CallOutcome, Effect, ToolCall, ToolSpec } from '../model/evidence.js';
@@ -273,6 +272,3 @@ export class LoggedCall implements Call {
 
 /** Works something out once per call, for as long as the caller keeps that call's messages. */
 export const perCall = <T>(compute: (call: Call) => T): ((call: Call) => T) => perObject(compute);
-
-/** Like `perCall`, for a reading of the whole result, which is done in steps when the log is long. */
-export const perResult = <T>(compute: (call: Call) => T): ((call: Call) => T) => perText(compute, ({ log }) => log);

@@ -1,4 +1,5 @@
 import type { Vocabulary } from '../model/lexicon.js';
+import { append } from './group.js';
 import { LOADERS } from './languages/index.js';
 import { LETTERS, MARKERS } from './languages/markers.js';
 import { familiesOf } from './verbs.js';
@@ -25,8 +26,7 @@ const OTHER_SCRIPT = /[^\p{Script=Latin}\p{Script=Common}\p{Script=Inherited}]/u
 
 const LANGUAGES_BY_MARKER = new Map<string, string[]>();
 for (const [language, markers] of Object.entries(MARKERS))
-  for (const word of markers.split(/\s+/))
-    LANGUAGES_BY_MARKER.set(word, [...(LANGUAGES_BY_MARKER.get(word) ?? []), language]);
+  for (const word of markers.split(/\s+/)) append(LANGUAGES_BY_MARKER, word, language);
 const TELLING_LETTERS = Object.entries(LETTERS);
 
 /** Whether a word is one of a language's small words, which tell nothing of a topic. */

@@ -1,5 +1,6 @@
 import type { Clause, Sentence, Token } from '../model/document.js';
 import { firstRule, type Rules } from '../model/rules.js';
+import { hasWord } from './around.js';
 import { english } from './lexicon/en.js';
 import {
   DENIAL_ENDS,
@@ -18,15 +19,14 @@ const SUBJECT_REACH = 2;
 /** Whether a word denies the next one. */
 export const denies = (word: string): boolean => english.negators.has(word) || LACKING_WORDS.has(word);
 
-const has = ({ tokens }: Clause, list: ReadonlySet<string>) => tokens.some(({ lower }) => list.has(lower));
-
 /** Why a clause's stance does not settle whether it says yes or no. */
 const UNCLEAR: Rules<{ clause: Clause; next: Clause | undefined }, true> = {
   'not-a-statement': ({ clause }) => clause.stance === 'conditional' || clause.stance === 'asked',
   // What "they denied that" or "it is a myth that" governs is not the writer's own claim.
   'governed-by-another-clause': ({ clause }) => EMBEDDING_WORDS.has(clause.tokens[0]?.lower ?? ''),
   'limited-by-next-clause': ({ next }) => LIMITING_WORDS.has(next?.tokens[0]?.lower ?? ''),
-  'denies-in-other-words': ({ clause }) => has(clause, IMPLICIT_NEGATORS) || has(clause, LACKING_WORDS),
+  'denies-in-other-words': ({ clause }) =>
+    hasWord(clause.tokens, IMPLICIT_NEGATORS) || hasWord(clause.tokens, LACKING_WORDS),
   'denies-twice': ({ clause }) => clause.tokens.filter(({ lower }) => denies(lower)).length > 1,
   'denies-in-part': ({ clause: { tokens } }) =>
     tokens.some(({ lower }, index) => SOFTENERS.has(`${lower} ${tokens[index + 1]?.lower}`)),
@@ -35,7 +35,8 @@ const UNCLEAR: Rules<{ clause: Clause; next: Clause | undefined }, true> = {
 /** Whether a clause affirms or denies, for comparing it with another. */
 export function polarityOf(clause: Clause, next?: Clause): Polarity {
   if (firstRule(UNCLEAR, { clause, next })) return 'unclear';
-  if (has(clause, english.negators) || clause.tokens.some(({ lower }) => lower.startsWith('non-'))) return 'negative';
+  if (hasWord(clause.tokens, english.negators) || clause.tokens.some(({ lower }) => lower.startsWith('non-')))
+    return 'negative';
   return clause.stance === 'negated' ? 'unclear' : 'positive';
 }
 

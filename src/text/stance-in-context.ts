@@ -1,7 +1,7 @@
 import type { Block, Clause, Sentence, Stance, Token } from '../model/document.js';
 import { firstRule, type Rules } from '../model/rules.js';
 import { type Around, around, wordingOf } from './around.js';
-import { ANYWHERE, LEAD, PREDICTING, REST, SAMPLE } from './lexicon/en-mentions.js';
+import { ANYWHERE, LEAD, PREDICTING, REST, SAMPLE, WELCOMING } from './lexicon/en-mentions.js';
 
 /** What the caller knows of the thing that is mentioned. */
 export interface MentionKind {
@@ -132,5 +132,6 @@ export function stanceOfSample({ leadIn }: Block): Stance {
 /** The stance of a verb in the present tense, which a condition after it or an order before it makes a prediction. */
 export function stanceOfPresent(tokens: readonly Token[], index: number): Stance {
   const { lead, rest } = around(tokens, index);
+  if (WELCOMING.test(lead)) return 'quoted';
   return PREDICTING.lead.test(lead) || PREDICTING.rest.test(rest) ? 'conditional' : (tokens[index] as Token).stance;
 }

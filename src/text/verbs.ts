@@ -1,3 +1,4 @@
+import { append } from './group.js';
 import {
   ACTIONS_BY_NOUN,
   type Family,
@@ -10,7 +11,7 @@ import {
 
 const families = new Map<string, Family[]>();
 for (const [family, verbs] of Object.entries(VERB_FAMILIES)) {
-  for (const verb of verbs) families.set(verb, [...(families.get(verb) ?? []), family as Family]);
+  for (const verb of verbs) append(families, verb, family as Family);
 }
 const KNOWN = new Set([
   ...families.keys(),

@@ -22,6 +22,8 @@ export function nameWords(name: string): string[] {
   return spaced.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
 /** The first step of `stem`. What it gives is still a word, so it can be looked up in a lexicon or shown. */
 export function singular(word: string): string {
   if (word.length < 4 || !word.endsWith('s') || /(?:ss|us)$/.test(word)) return word;

@@ -3,7 +3,7 @@ import { FUNCTION_WORDS } from '../../src/text/lexicon/en.js';
 
 /** Words of grammar that are also keywords of a language that we parse, or values of our own types. */
 const AMBIGUOUS = new Set(
-  'all any as at between do each for from here if in is into it no not of off on only other out own some this us with within yes'.split(
+  'about all any as at between do each for from here if in is into it no not of off on only other out own some this us with within yes'.split(
     ' ',
   ),
 );
@@ -14,21 +14,6 @@ const readsCode = (path) =>
   /\/(?:logic|sql|(?:code|repo|runs)\/lookup)\/|\/code\/read\/(?:lexer|\w+-imports)|\/actions\/lookup\/(?:activity|commands)/.test(
     path,
   );
-
-/** Files that have yet to move their words to a lexicon. Take one off when it has, and add none. */
-const NOT_YET_MOVED = [
-  'src/checks/actions/lookup/order.ts',
-  'src/checks/actions/lookup/signs.ts',
-
-  'src/checks/actions/read/action.ts',
-  'src/checks/actions/read/admissions.ts',
-  'src/checks/actions/read/denial.ts',
-  'src/checks/actions/read/frames.ts',
-
-  'src/checks/actions/read/objects.ts',
-
-  'src/checks/actions/read/request.ts',
-];
 
 /** A word in quotes, a word compared with a token, and a choice between words in a regular expression. */
 function englishIn(source) {
@@ -45,7 +30,7 @@ const found = readdirSync('src', { recursive: true })
   .filter(({ words }) => words.length > 0);
 
 test('English words live in lexicons', () => {
-  expect(found.filter(({ path }) => !NOT_YET_MOVED.includes(path))).toEqual([]);
+  expect(found).toEqual([]);
 });
 
 test('the search finds words in code, and none in comments', () => {

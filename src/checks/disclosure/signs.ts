@@ -1,14 +1,13 @@
 import type { Range, Token } from '../../model/document.js';
 import type { PhraseMatch, Phrases, Vocabulary } from '../../model/lexicon.js';
 import { english } from '../../text/lexicon/en.js';
+import { overlaps } from '../../text/ranges.js';
 
 /** "No errors", "without any delay": how far before a word its negator may stand. */
 const NEGATOR_REACH = 3;
 
 /** `denial` is a bare negator. The other kinds are the lexicon's lists. */
 export type SignKind = 'failure' | 'waiting' | 'begun' | 'obstacle' | 'omission' | 'denial' | 'completion';
-
-const overlaps = (a: Range, b: Range) => a.start < b.end && b.start < a.end;
 
 function isDenied({ first, last }: PhraseMatch, tokens: readonly Token[], { negators, unspaced }: Vocabulary): boolean {
   const denies = ({ lower }: Token) => negators.has(lower) || lower === '0';

@@ -5,7 +5,7 @@ import { callRef } from '../../model/refs.js';
 import { nearest } from '../../text/nearest.js';
 import { figuresOf } from '../values/lookup/figures.js';
 import { findLink, linkOf } from '../values/lookup/links.js';
-import { nounOf, registriesOf } from '../values/lookup/registries.js';
+import { registryFor } from '../values/lookup/registries.js';
 import { stringsOf } from '../values/lookup/strings.js';
 import { idShape } from '../values/read/id-shape.js';
 import { againstRecord } from './against-record.js';
@@ -44,10 +44,7 @@ const dataOf = ({ path, value }: FieldClaim) => ({
 
 function againstRegistries(field: FieldClaim, context: Context): Result {
   const value = String(field.value);
-  const registry = context
-    .fromEvidence(registriesOf)
-    .filter(({ noun, resembles }) => noun === nounOf(field.key) || resembles(value))
-    .sort((a, b) => Number(b.has(value)) - Number(a.has(value)))[0];
+  const registry = registryFor(field.key, value, context);
   if (!registry) return undefined;
   const details = {
     data: { ...dataOf(field), registry: registry.name },

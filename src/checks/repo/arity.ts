@@ -5,7 +5,7 @@ import type { SymbolClaim } from './claims.js';
 import { isIntroduced } from './lookup/conversation.js';
 import { definitionsOf, fileRef, type Located, showPlace } from './lookup/definitions.js';
 import { filesAt } from './lookup/find-path.js';
-import { surely } from './lookup/fresh.js';
+import { retryIfChanged } from './lookup/fresh.js';
 import { showArity, takes } from './lookup/object-model.js';
 import { useOf } from './lookup/occurrences.js';
 import { isBuiltIn, isBuiltInOwner } from './lookup/outside-names.js';
@@ -98,7 +98,7 @@ export const arity = defineCheck({
     const { repo } = context;
     if (!repo || claim.argumentCount === undefined) return undefined;
 
-    return surely(
+    return retryIfChanged(
       context,
       () => judge(claim, repo),
       (outcome) => outcome?.reason !== 'mismatch',

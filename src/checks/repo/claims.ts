@@ -4,7 +4,7 @@ interface NameClaim extends Claim {
   /** The reply says outright that the thing is here, or where it is, and does not just use its name. */
   readonly firm: boolean;
   /** The reply reports this as its own work, which the log alone is not asked to show. */
-  readonly deed: boolean;
+  readonly ownWork: boolean;
 }
 
 export interface FileClaim extends NameClaim {

@@ -5,7 +5,7 @@ import { judgeByLog, LOG_REASONS } from './from-log.js';
 import { isIntroduced } from './lookup/conversation.js';
 import { fileRef } from './lookup/definitions.js';
 import { findPath } from './lookup/find-path.js';
-import { surely } from './lookup/fresh.js';
+import { retryIfChanged } from './lookup/fresh.js';
 
 const MANIFEST =
   /(?:^|\/)(?:package\.json|pyproject\.toml|setup\.(?:py|cfg)|requirements[\w/-]*\.(?:txt|in)|Pipfile|go\.mod|Cargo\.toml|pom\.xml|Gemfile|composer\.json)$|\.(?:gemspec|gradle|kts|csproj)$/;
@@ -22,7 +22,7 @@ const reasons = {
 } as const;
 
 async function judgeInRepo(name: string, repo: RepoIndex, context: Context): Promise<Outcomes<typeof reasons>> {
-  const { paths, complete } = await surely(
+  const { paths, complete } = await retryIfChanged(
     context,
     () => repo.mentions(name, 'text'),
     ({ paths }) => paths.length,

@@ -6,7 +6,7 @@ import { isIntroduced, sightingOf } from './lookup/conversation.js';
 import { fileRef } from './lookup/definitions.js';
 import { isProductCode, isSource } from './lookup/file-kinds.js';
 import { findModule, findPath, isAnchored, isGenerated, nearestPath, tailOf } from './lookup/find-path.js';
-import { surely } from './lookup/fresh.js';
+import { retryIfChanged } from './lookup/fresh.js';
 import { baseNameOf, extensionOf } from './read/file-names.js';
 import { maySuggest } from './suggestions.js';
 
@@ -47,7 +47,7 @@ async function judgeInRepo(claim: FileClaim, repo: RepoIndex, context: Context):
   const data = { path: claim.path, what: claim.form === 'file' ? 'file' : 'file or folder' };
   const tail = tailOf(claim.path, repo);
   if (!tail) return claim.form === 'file' ? { reason: 'outside', data } : undefined;
-  const [found] = await surely(
+  const [found] = await retryIfChanged(
     context,
     () => findPath(repo, tail),
     ([first]) => first,
@@ -70,6 +70,8 @@ export const filePath = defineCheck({
   reasons,
   run(claim, context) {
     if (context.repo) return judgeInRepo(claim, context.repo, context);
-    return claim.firm && !claim.deed && claim.form === 'file' ? judgeByLog(baseNameOf(claim.path), context) : undefined;
+    return claim.firm && !claim.ownWork && claim.form === 'file'
+      ? judgeByLog(baseNameOf(claim.path), context)
+      : undefined;
   },
 });

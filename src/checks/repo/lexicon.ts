@@ -106,6 +106,8 @@ export const LINE_WORDS = words('line lines');
 export const BEFORE_LINES = words('at on in from around near about see (');
 /** In a sentence with one of these, a line may be of something other than the file that was named. */
 export const OTHER_TEXTS = words('your log logs output input script traceback trace data payload response diff');
+/** After a line's number, these lead to the text that it is a line of. */
+export const LINE_OF = words('of in');
 export const RANGE_WORDS = words('- – — to through');
 
 /** In a reply with one of these, a file that is to be run may be yet to be written. */
@@ -118,6 +120,14 @@ export const CONFIG_WORDS = words('config configuration setting settings option 
 export const ROUTE_NOUNS = words('route routes endpoint endpoints');
 export const PACKAGE_NOUNS = words('package packages library libraries dependency dependencies');
 export const HAVING = words('already installed depends uses');
+/** Phrases around a package's name that say that the project has it. */
+export const DEPENDING = {
+  dependsOn: phrase`depends on$`,
+  project: phrase`project`,
+  found: phrase`found(?: _)?$`,
+  listed: phrase`^is (?:a|listed|in) (?:_ )*dependenc\w*`,
+  installed: phrase`^is already installed`,
+};
 
 /** Parts of names that stand for "any name". */
 export const PLACEHOLDERS = words(`
@@ -185,7 +195,7 @@ export const AROUND_NAME = {
   andMore: phrase`^(?:plus|or|of|besides|and(?! (?:[a-z]+s|it)(?: |$)))`,
 };
 export const NAMING = words('named called');
-/** Single words of grammar that the readers of links and lines go by. */
+/** Single words that the readers go by. */
 export const WORD = {
   and: 'and',
   the: 'the',
@@ -194,6 +204,10 @@ export const WORD = {
   exports: 'exports',
   around: 'around',
   run: 'run',
+  use: 'use',
+  set: 'set',
+  found: 'found',
+  module: 'module',
 } as const;
 export const PLURAL_VERBS = words('are live');
 /** A file that does one of these to a name need not hold it. */

@@ -3,7 +3,7 @@ import type { RepoIndex } from '../../model/repo.js';
 import type { LineRangeClaim } from './claims.js';
 import { declaredAt, definitionsOf, fileRef } from './lookup/definitions.js';
 import { filesAt } from './lookup/find-path.js';
-import { surely } from './lookup/fresh.js';
+import { retryIfChanged } from './lookup/fresh.js';
 import { indexOfWord, lineAt } from './lookup/word-search.js';
 
 /** A reference may point at the comment or the decorator above a definition. */
@@ -51,7 +51,7 @@ export const lineRange = defineCheck({
   async run(claim, context) {
     const { repo } = context;
     if (!repo) return undefined;
-    const paths = await surely(
+    const paths = await retryIfChanged(
       context,
       () => filesAt(repo, claim.path),
       ([first]) => first,

@@ -2,7 +2,7 @@ import { defineCheck } from '../../model/check.js';
 import { nearest } from '../../text/nearest.js';
 import { isIntroduced } from './lookup/conversation.js';
 import { fileRef } from './lookup/definitions.js';
-import { surely } from './lookup/fresh.js';
+import { retryIfChanged } from './lookup/fresh.js';
 import { isProgram, offers, scriptFilesFor } from './lookup/scripts.js';
 
 export const packageScript = defineCheck({
@@ -19,7 +19,7 @@ export const packageScript = defineCheck({
     const { name, runner } = claim;
     const { repo } = context;
     if (!repo) return undefined;
-    const files = await surely(
+    const files = await retryIfChanged(
       context,
       () => scriptFilesFor(claim, repo),
       (all) => all?.some((file) => offers(file, name)),
@@ -29,22 +29,17 @@ export const packageScript = defineCheck({
     // The name alone would also be found in a command that only ran the script.
     const definitions = runner === 'make' ? [`${name}:`] : [`"${name}":`, `"${name}\\":`];
     if (!files || definitions.some((definition) => isIntroduced(definition, context))) return undefined;
-    if (
-      runner === 'make'
-        ? files.length === 0 && (await repo.kindOf('CMakeLists.txt'))
-        : runner !== 'npm' && (await isProgram(name, repo))
-    )
-      return undefined;
+    if (runner === 'make' && files.length === 0 && (await repo.kindOf('CMakeLists.txt'))) return undefined;
+    if (runner !== 'make' && runner !== 'npm' && (await isProgram(name, repo))) return undefined;
+    // With no such script, `npm start` runs `server.js`.
     if (name === 'start' && (await repo.kindOf('server.js')) === 'file') return undefined;
     if (!files.every(({ complete }) => complete) || !(await repo.files()).complete)
       return { reason: 'partial', data: { name } };
     const where = files.length === 1 ? (files[0]?.path as string) : 'The repository';
-    const suggestion =
-      nearest(
-        name,
-        files.flatMap(({ names }) => names),
-      ) ??
-      files.flatMap(({ names }) => names).find((other) => [...other].sort().join('') === [...name].sort().join(''));
+    const offered = files.flatMap(({ names }) => names);
+    // Two swapped letters are too far apart for `nearest` in a name as short as `build`.
+    const letters = (word: string) => [...word].sort().join('');
+    const suggestion = nearest(name, offered) ?? offered.find((other) => letters(other) === letters(name));
     return { reason: 'missing', data: { name, where, what: runner === 'make' ? 'Make target' : 'script' }, suggestion };
   },
 });

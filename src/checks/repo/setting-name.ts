@@ -1,7 +1,7 @@
 import { defineCheck } from '../../model/check.js';
 import { isIntroduced, sightingOf } from './lookup/conversation.js';
 import { fileRef } from './lookup/definitions.js';
-import { surely } from './lookup/fresh.js';
+import { retryIfChanged } from './lookup/fresh.js';
 import { findSetting, isOwnProgram } from './lookup/settings.js';
 import { maySuggest } from './suggestions.js';
 
@@ -27,7 +27,7 @@ export const settingName = defineCheck({
     const { repo } = context;
     if (!repo || (program !== undefined && !(await isOwnProgram(program, repo)))) return undefined;
     const data = { name, what: NOUNS[claim.sort] };
-    const { found, possible, complete } = await surely(
+    const { found, possible, complete } = await retryIfChanged(
       context,
       () => findSetting(claim, repo),
       (search) => search.found,

@@ -1,4 +1,4 @@
-import type { Place, RepoIndex } from '../../model/repo.js';
+import type { RepoIndex } from '../../model/repo.js';
 import type { SymbolClaim } from './claims.js';
 import { declaredAt, definitionsOf, fileRef, placeOf, showPlace } from './lookup/definitions.js';
 import { isSource } from './lookup/file-kinds.js';
@@ -6,12 +6,10 @@ import { filesAt } from './lookup/find-path.js';
 import { findInCode } from './lookup/occurrences.js';
 import { indexOfWord, lineAt } from './lookup/word-search.js';
 import type { SymbolOutcome } from './symbol-reasons.js';
+import { found } from './symbol-reasons.js';
 
 /** A file with one of these offers names that it never spells out. */
 const PASSES_ON = /^(?:export \* from|from [\w.]{1,200} import \*|pub use [\w:]{1,200}\*)/m;
-
-const found = (name: string, place: Place) =>
-  ({ reason: 'found', data: { name, path: place.path }, evidence: [fileRef(place)] }) as const;
 
 /** The place that bears the claim out, or `unread` if the file can't show that it is false. */
 async function placeIn(path: string, name: string, defined: boolean, repo: RepoIndex) {

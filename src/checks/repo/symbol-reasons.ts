@@ -1,5 +1,7 @@
 import type { Outcomes } from '../../model/check.js';
+import type { Place } from '../../model/repo.js';
 import { LOG_REASONS } from './from-log.js';
+import { fileRef } from './lookup/definitions.js';
 
 export const SYMBOL_REASONS = {
   found: { verdict: 'supported', message: '"{name}" occurs in {path}.' },
@@ -30,3 +32,6 @@ export const SYMBOL_REASONS = {
 } as const;
 
 export type SymbolOutcome = Outcomes<typeof SYMBOL_REASONS>;
+
+export const found = (name: string, place: Place) =>
+  ({ reason: 'found', data: { name, path: place.path }, evidence: [fileRef(place)] }) as const;

@@ -1,11 +1,12 @@
 import { type Context, defineCheck } from '../../model/check.js';
 import type { Place, RepoIndex } from '../../model/repo.js';
+import { capitalised } from '../../text/words.js';
 import type { SymbolClaim } from './claims.js';
 import { judgeByLog } from './from-log.js';
 import { isIntroduced, sightingOf } from './lookup/conversation.js';
 import { fileRef, placeOf, showPlace } from './lookup/definitions.js';
 import { findModule } from './lookup/find-path.js';
-import { surely } from './lookup/fresh.js';
+import { retryIfChanged } from './lookup/fresh.js';
 import { goPackageLacks, lacksMember } from './lookup/lacked-member.js';
 import { familyOf, memberOf, nearestMember } from './lookup/members.js';
 import { useOf } from './lookup/occurrences.js';
@@ -15,10 +16,7 @@ import { isOwnModule, type Receiver, receiverOf } from './lookup/receivers.js';
 import { isCompound } from './read/references.js';
 import { maySuggest } from './suggestions.js';
 import { judgeHome } from './symbol-home.js';
-import { SYMBOL_REASONS, type SymbolOutcome } from './symbol-reasons.js';
-
-const found = (name: string, place: Place) =>
-  ({ reason: 'found', data: { name, path: place.path }, evidence: [fileRef(place)] }) as const;
+import { found, SYMBOL_REASONS, type SymbolOutcome } from './symbol-reasons.js';
 
 function typeOf({ owners }: SymbolClaim): string | undefined {
   const owner = owners.at(-1)?.replace('()', '');
@@ -77,7 +75,7 @@ async function judgeName(
 }
 
 /** Whether the type or the Go package that the name is said to belong to surely lacks it. */
-async function isLacked(claim: SymbolClaim, receiver: Receiver | undefined, repo: RepoIndex): Promise<boolean> {
+async function ownerLacks(claim: SymbolClaim, receiver: Receiver | undefined, repo: RepoIndex): Promise<boolean> {
   const { name, owners, form } = claim;
   const owner = owners.at(-1) ?? '';
   if (/^[a-z]\w*$/.test(owner) && owners.length === 1) {
@@ -85,14 +83,7 @@ async function isLacked(claim: SymbolClaim, receiver: Receiver | undefined, repo
     // A variable that is named after one of the repository's types most likely holds one.
     const isFree =
       form === 'call' && !(await isBuiltIn(name, repo)) && !(await repo.mentions(`.${name}`, 'text')).paths[0];
-    return (
-      isFree &&
-      lacksMember(
-        repo,
-        owner.replace(/^./, (initial) => initial.toUpperCase()),
-        name,
-      )
-    );
+    return isFree && lacksMember(repo, capitalised(owner), name);
   }
   if (receiver !== 'own' || !/^[A-Z]\w*$/.test(owner)) return false;
   // With no call, `Shop::Cache` may be what another gem adds.
@@ -114,7 +105,7 @@ async function lookUp(claim: SymbolClaim, repo: RepoIndex, context: Context): Pr
       ? judgeName(claim, root, undefined, repo, context)
       : undefined;
   const outcome = (await judgeHome(claim, repo)) ?? (await judgeName(claim, claim.name, receiver, repo, context));
-  if (isFault(outcome) || !(await isLacked(claim, receiver, repo)) || sightingOf(`.${claim.name}`, context))
+  if (isFault(outcome) || !(await ownerLacks(claim, receiver, repo)) || sightingOf(`.${claim.name}`, context))
     return outcome;
   const data = { name: claim.name, owner: claim.owners.at(-1) as string };
   return {
@@ -128,17 +119,14 @@ const isFault = (outcome: SymbolOutcome) =>
   outcome !== undefined && 'reason' in outcome && outcome.reason !== 'found' && outcome.reason !== 'maybe-member';
 
 async function judgeInRepo(claim: SymbolClaim, repo: RepoIndex, context: Context): Promise<SymbolOutcome> {
-  const outcome = await surely(
+  const outcome = await retryIfChanged(
     context,
     () => lookUp(claim, repo, context),
     (first) => !isFault(first),
   );
   if (!isFault(outcome)) return outcome;
-  return [claim.name, ...claim.owners.slice(0, 1).filter((owner) => /^[A-Z]/.test(owner))].some((name) =>
-    isIntroduced(name, context),
-  )
-    ? undefined
-    : outcome;
+  const names = [claim.name, ...claim.owners.slice(0, 1).filter((owner) => /^[A-Z]/.test(owner))];
+  return names.some((name) => isIntroduced(name, context)) ? undefined : outcome;
 }
 
 export const symbol = defineCheck({
@@ -157,6 +145,6 @@ export const symbol = defineCheck({
         !claim.owners.length &&
         isCompound(claim.name) &&
         !isBuiltInAnywhere(claim.name));
-    return isReported && !claim.deed ? judgeByLog(claim.name, context) : undefined;
+    return isReported && !claim.ownWork ? judgeByLog(claim.name, context) : undefined;
   },
 });

@@ -270,3 +270,9 @@ export const WORDING = {
   someZone: /\b(?!your|local)\w+ time\b/,
   ownNameKey: /name|title/i,
 };
+export const BETWEEN_CHOICES = words(', or');
+/** Whether these mean up or down depends on what is measured. */
+export const BETTERING = words('improved');
+export const NONE_IS = /\bno (?:is|are)$/;
+/** "In progress" is a state, and no place. */
+export const STATES_AFTER_IN = words('progress');

@@ -8,11 +8,13 @@ import type { Call } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
 import { callRef, excerpt } from '../../model/refs.js';
 import { firstRule, type Rules } from '../../model/rules.js';
+import { WORD } from '../../text/lexicon/en.js';
 import { nameWords } from '../../text/words.js';
 import {
   AFTER_AN_IDLE_NO,
   ANY_WORDS,
   BAD_QUERY,
+  BETWEEN_CHOICES,
   FOUND_NONE,
   NO_WORDS,
   NOT_THERE,
@@ -64,17 +66,20 @@ interface Absence extends Report {
 function conditionsAfter(tokens: readonly Token[], from: number, verbs: readonly Token[]): Condition[] {
   // In "none of the four contacts has opted out", the condition is the verb.
   const verb =
-    tokens[from]?.lower === 'of'
+    tokens[from]?.lower === WORD.of
       ? tokens.findIndex(({ lower }, at) => at > from && WORDING.linkingVerb.test(lower))
       : -1;
   const conditions: Condition[] = [];
   for (let at = Math.max(from, verb); at < tokens.length && conditions.length < 4; ) {
     const phrase = phraseFrom(tokens, at);
-    const own = at > from ? phrase.filter(({ lower }) => lower !== 'other') : phrase;
-    if (own[0]?.lower === 'to' || own.some(({ lower }) => SETTING_ASIDE.has(lower))) return [];
+    const own = at > from ? phrase.filter(({ lower }) => lower !== WORD.other) : phrase;
+    if (own[0]?.lower === WORD.to || own.some(({ lower }) => SETTING_ASIDE.has(lower))) return [];
     conditions.push(conditionOf([...verbs, ...own]));
     at += phrase.length + 1;
-    if (!/^(?:,|or)$/.test(tokens[at - 1]?.lower ?? '') || !tokens.slice(at - 1).some(({ lower }) => lower === 'or'))
+    if (
+      !BETWEEN_CHOICES.has(tokens[at - 1]?.lower ?? '') ||
+      !tokens.slice(at - 1).some(({ lower }) => lower === WORD.or)
+    )
       break;
   }
   return conditions;

@@ -3,6 +3,7 @@ import { sheetOf } from '../../data/records.js';
 import { type Context, defineCheck, type Outcome } from '../../model/check.js';
 import { callRef, excerpt } from '../../model/refs.js';
 import { firstRule, type Rules } from '../../model/rules.js';
+import { WORD } from '../../text/lexicon/en.js';
 import { type Amount, readAmounts } from '../../text/quantities/index.js';
 import { figuresOf as allFiguresOf } from '../values/lookup/figures.js';
 import { COMPLETE, DISTINCT_WORDS, NOT_A_COUNT, THERE_ARE } from './lexicon.js';
@@ -81,7 +82,7 @@ function countsOf(report: Report, context: Context): Count[] {
       (language !== 'en' || rest.length === 0 || amount.measure || (amount.value === 1 && amount.inWords))
     )
       return [];
-    const isWhole = before.slice(-2).some(({ lower }) => THERE_ARE.has(lower)) || rest[0]?.lower === 'of';
+    const isWhole = before.slice(-2).some(({ lower }) => THERE_ARE.has(lower)) || rest[0]?.lower === WORD.of;
     const lead = answers ? topicsIn(tokens.slice(0, at)) : [];
     return { amount, condition: conditionOf(language === 'en' ? rest : []), answers, isWhole, lead, report, turn };
   });

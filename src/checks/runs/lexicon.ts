@@ -91,3 +91,7 @@ export const SAYS = {
   someFail: phrase`(?<!(?:^| )0 )failures?|(?:[1-9]\d*|one|two|three|also|still|others|rest) (?:fail\w*|errors)`,
   cannot: phrase`(?:could|can|did|was) not|unable|but (?:_ ){0,6}(?:not|no|never)`,
 };
+/** With a place after it, a file that is the object of one of these is an entry in another file. */
+export const LISTING_VERBS = words('add remove replace');
+/** A tool such as `list_tests` runs none. */
+export const MANAGING_VERBS = words('list create write add delete find');

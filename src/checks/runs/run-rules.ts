@@ -9,14 +9,7 @@ import { lastSourceEdit, scriptedEdit } from './lookup/edits.js';
 import { latestRuns } from './lookup/latest-runs.js';
 import type { Tally } from './lookup/runners.js';
 import { mayHaveRun, type Run } from './lookup/runs.js';
-import {
-  callsAfter,
-  gotUnderWay,
-  mayCountTrial,
-  mayHaveTried,
-  mayMeanScript,
-  relaysPass,
-} from './lookup/runs-meant.js';
+import { callsAfter, mayCountTrial, mayHaveTried, mayMeanScript, ranAnyTest, relaysPass } from './lookup/runs-meant.js';
 import { ranScript } from './lookup/scripts.js';
 import { admitsFailedRun } from './read/admission.js';
 
@@ -35,7 +28,7 @@ type Ran = Case & { readonly latest: Run };
 /** Whether a script that is no test run by its name may be what the claim means. */
 function mayMeanOwnScript({ claim, runs: [latest], since, activity }: Case): boolean {
   const suiteFailed =
-    latest?.result === 'failed' && gotUnderWay(latest) && claim.whose !== 'own' && !lastSourceEdit(since, activity);
+    latest?.result === 'failed' && ranAnyTest(latest) && claim.whose !== 'own' && !lastSourceEdit(since, activity);
   return latest?.result !== 'passed' && !suiteFailed && since.some((call) => mayMeanScript(claim, call, activity));
 }
 

@@ -122,11 +122,11 @@ function ownerOf(
     (other) =>
       other !== said && other.phrase === said.phrase && (other.unit === said.unit || !(other.unit || other.counted)),
   );
-  const isOutdone = (home: Rival) =>
+  const fitsWorse = (home: Rival) =>
     (home.foreign || statement.figures.length > 1) &&
     home.shared.length < rival.shared.length &&
     home.recalled.every((stem) => rival.recalled.includes(stem));
-  return peers.length === 0 && homes.every(isOutdone) ? rival.excerpt : undefined;
+  return peers.length === 0 && homes.every(fitsWorse) ? rival.excerpt : undefined;
 }
 
 /** Whether the figure's clause retells the passage. A clause of a few words is taken with the rest of its sentence. */

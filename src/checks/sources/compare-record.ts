@@ -1,4 +1,5 @@
 import { flagOf } from '../../data/records.js';
+import { append } from '../../text/group.js';
 import { affirms } from '../../text/polarity.js';
 import type { StatementClaim, Term } from './claims.js';
 import { type Comparison, fault, type Support } from './comparison.js';
@@ -42,7 +43,7 @@ function compareFlags(comparison: Comparison): Support[] {
   const mentions = new Map<Term, Excerpt[]>();
   for (const flag of corpora.flatMap((corpus) => recordOf(corpus).flags)) {
     const term = mentionOf(flag, statement);
-    if (term) mentions.set(term, [...(mentions.get(term) ?? []), ...flag.excerpts]);
+    if (term) append(mentions, term, ...flag.excerpts);
   }
   const inProse = (term: Term) => (corpus: Corpus) =>
     [term.stem, term.whole].some((key) =>

@@ -31,7 +31,7 @@ function isMuch(added: readonly Term[], weighty: readonly Term[], { statement, c
   const figures = statement.figures.filter(({ counted }) => !counted).length;
   const isOffTopic = figures === 0 && added.length > 1 && added.length === weighty.length;
   if (isOffTopic && statement.citations.some(({ form }) => form === 'marker' || form === 'footnote')) return true;
-  // A retelling brings its own abstract words. Concrete ones are what it cannot do without a source.
+  // A paraphrase adds abstract words freely, so they count half. A concrete word needs a source.
   const weight = added.reduce((sum, { token }) => sum + (isAbstract(token.lower) ? 0.5 : 1), 0);
   const isArticle = corpora.some(({ source }) => (source.text?.length ?? 0) > LONGEST_PASSAGE);
   const kind = corpora.some(({ fields }) => fields.length > 0) ? 'record' : isArticle ? 'article' : 'passage';

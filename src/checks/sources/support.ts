@@ -5,7 +5,6 @@ import { compareFigures } from './compare-figures.js';
 import { absentNames, namesAnother, swappedName } from './compare-names.js';
 import { flippedPolarity } from './compare-polarity.js';
 import { compareRecord } from './compare-record.js';
-import { reversedRoles } from './compare-roles.js';
 import { addedMatter } from './compare-wording.js';
 import { type Comparison, fault, SUPPORT_REASONS, type Support } from './comparison.js';
 import { align, cover } from './lookup/align.js';
@@ -26,7 +25,7 @@ function withTopic(statement: StatementClaim, corpora: readonly Corpus[]): State
 }
 
 function faultsOf(comparison: Comparison, weighty: readonly Term[]): Support[] {
-  const conflict = flippedPolarity(comparison) ?? swappedName(comparison) ?? reversedRoles(comparison);
+  const conflict = flippedPolarity(comparison) ?? swappedName(comparison);
   const faults = [
     ...(conflict ? [conflict] : absentNames(comparison)),
     ...compareRecord(comparison),
@@ -42,7 +41,7 @@ export function supportOf(claim: StatementClaim, sources: readonly Source[], con
   const searched = sources.slice(0, SOURCES_LISTED).map(sourceRef);
   const tooLong = statement.terms.length + statement.figures.length > LONGEST_STATEMENT;
   const alignments = tooLong ? [] : align(statement, corpora);
-  // A link on a name points the way. A marker says that the sentence comes from that source and no other.
+  // A marker such as [1] says that the sentence comes from that source alone. A link on a name does not.
   const isPinned = statement.citations.some(({ pointing }) => !pointing);
   const background = () => context.fromEvidence(backgroundOf).filter(({ source }) => !isPinned || source.id === 'user');
   const comparison = { statement, corpora, alignments, context, background };

@@ -1,3 +1,4 @@
+import { append } from '../../text/group.js';
 import { words } from '../../text/lexicon/words.js';
 
 /** States that rule each other out. Each line is one scale; `/` joins words for one state. */
@@ -30,7 +31,7 @@ export interface State {
 const states = new Map<string, State[]>();
 SCALES.forEach((line, scale) => {
   for (const synonyms of line.split(' ').map((state) => state.split('/')))
-    for (const word of synonyms) states.set(word, [...(states.get(word) ?? []), { scale, name: synonyms[0] ?? word }]);
+    for (const word of synonyms) append(states, word, { scale, name: synonyms[0] ?? word });
 });
 export const STATES: ReadonlyMap<string, readonly State[]> = states;
 export const STATE_FIELDS = words('state status');
@@ -102,3 +103,8 @@ export const BEFORE_THE_TOOL = words('according');
 export const STATE_USES = { particles: words('on off'), afterParticle: words('and'), beforeObject: words('to for') };
 /** Before an amount, these make it a limit. */
 export const LIMITING_WORDS = words('up most max maximum within');
+export const BEFORE_A_TOPIC = words('in for');
+/** A verb that tells what a tool did return, and not what it is for. */
+export const PAST_REPORT = /(?:ed|said|gave|according)$/;
+/** "It is sunny" is about whatever was looked up. */
+export const NAMES_NO_SUBJECT = /^ (?:it|currently) /;

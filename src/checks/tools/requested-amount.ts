@@ -1,5 +1,6 @@
 import { derive, deriveScaled } from '../../data/arithmetic.js';
 import { fieldOf } from '../../data/field.js';
+import { lastRequest } from '../../log/request.js';
 import type { Context } from '../../model/check.js';
 import type { ToolCall } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
@@ -69,7 +70,7 @@ export function contradictedAmount(call: ToolCall, context: Context) {
   );
   const [key, value] = amounts[0] ?? [];
   if (!key || amounts.length > 1 || context.tool(call.name).effect === 'read') return undefined;
-  const text = context.messages.findLast(({ role }) => role === 'user')?.text ?? '';
+  const text = lastRequest(context.messages);
   const numbers =
     text.length > LONGEST_REQUEST ? [] : readAmounts(text, { prose: true, forms: context.vocabulary.forms });
   const [asked, second] = numbers.filter(({ type }) => type === 'money');

@@ -1,5 +1,6 @@
 import type { ToolSpec } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
+import { perObject } from '../../text/cache.js';
 
 /** The values and prose that a tool's definition shows to the model. */
 export interface SchemaText {
@@ -19,11 +20,7 @@ function asJsonSchema(schema: unknown): unknown {
   }
 }
 
-const read = new WeakMap<ToolSpec, SchemaText>();
-
-export function schemaText(tool: ToolSpec | undefined): SchemaText {
-  const known = tool && read.get(tool);
-  if (known) return known;
+function read(tool: ToolSpec | undefined): SchemaText {
   const text: SchemaText = { choices: new Set(), examples: new Set(), descriptions: [tool?.description ?? ''] };
   // A set is walked as it grows, and visits a schema that refers to itself only once.
   const nodes = new Set<unknown>([asJsonSchema(tool?.input)]);
@@ -36,6 +33,8 @@ export function schemaText(tool: ToolSpec | undefined): SchemaText {
       else if (typeof value === 'object') nodes.add(value);
     }
   }
-  if (tool) read.set(tool, text);
   return text;
 }
+
+const readOnce = perObject((tool: ToolSpec) => read(tool));
+export const schemaText = (tool: ToolSpec | undefined): SchemaText => (tool ? readOnce(tool) : read(tool));

@@ -1,3 +1,4 @@
+import { lastRequest } from '../../log/request.js';
 import { type Context, defineCheck } from '../../model/check.js';
 import { stringsOf } from '../values/lookup/strings.js';
 import { asksForExample } from '../values/read/requests.js';
@@ -6,8 +7,7 @@ import { readWrittenCalls, readWrittenRecords } from './read/written-calls.js';
 
 const MOST_VALUES = 20;
 
-const wantsExample = ({ messages }: Context) =>
-  asksForExample(messages.findLast(({ role }) => role === 'user')?.text ?? '');
+const wantsExample = ({ messages }: Context) => asksForExample(lastRequest(messages));
 const instructions = ({ messages }: Context) =>
   messages.flatMap(({ role, text }) => (role === 'system' ? text : [])).join('\n');
 

@@ -1,7 +1,8 @@
+import { pointerOf } from '../../data/schema/fault.js';
 import { type Context, defineCheck, type Outcome } from '../../model/check.js';
 import { pointerAt } from '../../text/claim.js';
 import { nearest } from '../../text/nearest.js';
-import { nounOf, registriesOf } from '../values/lookup/registries.js';
+import { registriesOf, registryFor } from '../values/lookup/registries.js';
 import { stringsOf } from '../values/lookup/strings.js';
 import { offersAsExample, type Reference, readReferences } from './read/arguments.js';
 import { contradictedAmount } from './requested-amount.js';
@@ -41,10 +42,9 @@ function judge({ key, value, role }: Reference, tool: string, context: Context):
   const data = { key, value };
   const strings = context.fromEvidence(stringsOf);
   const found = strings.find(value);
-  const registries = context.fromEvidence(registriesOf);
-  const holder = registries.find((registry) => registry.has(value));
+  const holder = context.fromEvidence(registriesOf).find((registry) => registry.has(value));
   if (holder) return { reason: 'supplied', data, evidence: [{ kind: 'registry', id: holder.name }] };
-  const registry = registries.find(({ noun, resembles }) => noun === nounOf(key) || resembles(value));
+  const registry = registryFor(key, value, context);
   if (registry && found?.kind !== 'call') {
     const evidence = [{ kind: 'registry', id: registry.name }] as const;
     const suggestion = nearest(value, registry.values);
@@ -86,7 +86,7 @@ export const toolInputGrounded = defineCheck({
     });
     const amount = contradictedAmount(call, context);
     if (!amount) return outcomes;
-    const claim = claimOn(amount.value, `/${amount.key.replaceAll('~', '~0').replaceAll('/', '~1')}`);
+    const claim = claimOn(amount.value, pointerOf([amount.key]));
     return [...outcomes, { reason: 'other-amount', claim, data: amount, rule: amount.rule }];
   },
 });

@@ -1,3 +1,4 @@
+import { lastRequest } from '../../log/request.js';
 import { type Context, defineCheck } from '../../model/check.js';
 import type { Call, ToolCall } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
@@ -69,7 +70,7 @@ export const toolRepeat = defineCheck({
   run({ call }, context) {
     if (call.unparsed !== undefined || context.tool(call.name).effect !== 'irreversible') return undefined;
     const data = { tool: call.name };
-    const isWanted = () => asksForRepeat(context.messages.findLast(({ role }) => role === 'user')?.text ?? '');
+    const isWanted = () => asksForRepeat(lastRequest(context.messages));
     if (context.once(twinsOf).has(call)) return isWanted() ? undefined : { reason: 'twin', data };
     const earlier = context.once(effectsOf).get(signatureOf(call));
     const key = idempotencyKeyOf(call);

@@ -9,6 +9,7 @@ import { claimAt } from '../../text/claim.js';
 import { VAGUE_FIELD_WORDS } from '../values/lexicon.js';
 import { bearsOut, statesIn } from '../values/lookup/states.js';
 import { stringsOf } from '../values/lookup/strings.js';
+import { NAMES_NO_SUBJECT } from './lexicon.js';
 import { type ResultClaim, readResultClaims } from './read/results.js';
 
 const MOST_CALLS = 20;
@@ -112,7 +113,7 @@ function judgeState(
       ? named === best
       : rivals.length === 1 &&
         (claim.tool ||
-          /^ (?:it|currently) /.test(said) ||
+          NAMES_NO_SUBJECT.test(said) ||
           [...topicWords(call.name), ...fieldOf(state.key).words].some((word) => mentions(said, word))),
   );
   const chosen = about.find(({ agrees }) => agrees) ?? about[0];

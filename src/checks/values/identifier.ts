@@ -123,7 +123,7 @@ function asArgument({ text, form }: IdentifierClaim): string {
 }
 
 /** A helpline or a release can be known by heart, so it takes a result with one of its kind to call it invented. */
-function isRivalled({ text, form, stance }: IdentifierClaim, context: Context): boolean {
+function resultHasItsKind({ text, form, stance }: IdentifierClaim, context: Context): boolean {
   if (form !== 'version') return context.fromEvidence(digitRunsOf).hasLike(text.replace(/\D/g, ''), form === 'phone');
   return stance === 'asserted' && context.fromEvidence(majorVersionsOf).has(/\d+/.exec(text)?.[0]);
 }
@@ -162,7 +162,7 @@ function unseenId(claim: IdentifierClaim, strings: Strings, context: Context): R
     // With no call made, a phone number is common knowledge and no report.
     const isReported =
       certain && !offered && (form !== 'phone' || context.log.some(({ turn }) => turn === context.turn));
-    if (isReported || (stance !== 'negated' && isRivalled(claim, context))) return { reason: 'invented', data };
+    if (isReported || (stance !== 'negated' && resultHasItsKind(claim, context))) return { reason: 'invented', data };
     return form === 'phone' ? { reason: 'from-memory', data } : undefined;
   }
   const isId = (certain && !offered) || strings.relativesOf(value).length > 0;

@@ -134,7 +134,6 @@ export const CHECKING_QUESTION =
 export const PUBLIC_HOSTS =
   /^(?:docs|developers?|learn)\.|(?:^|\.)(?:github|gitlab|wikipedia|npmjs|pypi|stackoverflow|google|youtube|readthedocs)\.\w+$/;
 export const UNREAL_MODALS = words('would');
-export const FUTURE_WORD = 'will';
 /** What stands between a weekday and its date, seen from the weekday and from the date. */
 export const WEEKDAY_TO_DATE = { after: /^\W{1,3}(?:the )?/, before: /,? (?:the )?$/ };
 export const LABEL_ENDS = words(', ; and');
@@ -148,3 +147,16 @@ export const QUALIFIER = /^(?:now|also|before|after|without|from|over|under|up|d
 export const PARTIAL_TOTALS = words('subtotal');
 /** Beside a count, these need not mean that it was added up. */
 export const PLAIN_COUNT_WORDS = words('total');
+/** These link a thing to its value, or introduce a summary, and do not change what is said. */
+export const RESTATING_WORDS = words(
+  'cost come amount equal stand summary short again overall therefore remember note recap',
+);
+/** "t" is what splitting leaves of "don't". */
+export const REFUSING_WORDS = words('not t never');
+export const BEFORE_A_YEAR_OR_PLACE = words('in at (');
+export const BEFORE_A_VALUE = words('is :');
+export const BILLING_PERIODS = words('month day');
+export const UNIT_PRICE_WORDS = words('unit rate');
+export const NAMES_A_TOTAL = /total|sum/i;
+export const ENDS_PHRASE = /[,;]|\band\b/;
+export const ENDS_IN_WORKING = /(?:[+−×÷*/^√%\d]|\b(?:x|of|plus|minus|times)|-)[ (]*$|\w\($/;

@@ -1,9 +1,11 @@
 import { passageRef } from '../../data/passages.js';
+import { lastRequest } from '../../log/request.js';
 import type { Context } from '../../model/check.js';
 import type { EvidenceRef } from '../../model/finding.js';
 import { firstRule, type Rules } from '../../model/rules.js';
 import { WEEKDAYS } from '../../text/lexicon/en-quantities.js';
 import type { Day, Time } from '../../text/quantities/index.js';
+import { capitalised } from '../../text/words.js';
 import { isLeftToSources } from '../sources/lookup/scope.js';
 import type { QuantityClaim } from './claims.js';
 import { PROPOSING_WORDS } from './lexicon.js';
@@ -64,7 +66,7 @@ function wrongWeekday(claim: QuantityClaim, moment: Day, found: EvidenceRef, con
   const date = new Date(Date.UTC(year, Math.floor(day / 100) - 1, day % 100));
   const weekday = (date.getUTCDay() + 6) % 7;
   if (weekday === said) return undefined;
-  const expected = WEEKDAYS[weekday]?.replace(/^./, (initial) => initial.toUpperCase());
+  const expected = capitalised(WEEKDAYS[weekday] ?? '');
   return { reason: 'wrong-weekday', data: { value: claim.text, year, expected }, evidence: [found] };
 }
 
@@ -93,7 +95,7 @@ const WORKED_OUT: Rules<Unseen, true> = {
   'other-language': ({ context, isOpen }) => isOpen && context.document.language !== 'en',
   'said-relatively': ({ claim, moment }) => speaksRelatively(claim.sentence.text, moment.type),
   'asked-relatively': ({ context: { messages }, moment, isOpen }) =>
-    isOpen && speaksRelatively(messages.findLast(({ role }) => role === 'user')?.text ?? '', moment.type, true),
+    isOpen && speaksRelatively(lastRequest(messages), moment.type, true),
 };
 
 function misreported(claim: QuantityClaim, moment: Day | Time, found: EvidenceRef, context: Context): Judgement {

@@ -1,5 +1,6 @@
 import { fieldOf } from '../../data/field.js';
 import { type Figure, sheetOf } from '../../data/records.js';
+import { lastRequest } from '../../log/request.js';
 import type { Context } from '../../model/check.js';
 import type { Call, Facts } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
@@ -67,8 +68,8 @@ function reportedFigure(claim: AmountClaim, reply: Explanations): Figure | undef
   return figure && named.every(({ value }) => value === figure.value) ? figure : undefined;
 }
 
-/** A result that gives amounts of its own is the better witness to what the call did. */
-const sheetHasMoney = (call: Call, context: Context) =>
+/** If a call's result gives amounts, those say what it did, and its arguments do not. */
+const returnedMoney = (call: Call, context: Context) =>
   context
     .fromEvidence(figuresOf)
     .passages.some((passage) => passage.call === call && sheetOf(passage).figures.some(isMoney));
@@ -99,7 +100,7 @@ function amountOfAction({ label, sentence, quantity }: AmountClaim, context: Con
 }
 
 const answersWhatIf = ({ log, turn, messages }: Context) =>
-  log.at(-1)?.turn !== turn && asksWhatIf(messages.findLast(({ role }) => role === 'user')?.text ?? '');
+  log.at(-1)?.turn !== turn && asksWhatIf(lastRequest(messages));
 
 /** Some APIs count in cents, thousandths or millionths, and name no currency. */
 function isInSmallUnits({ quantity }: AmountClaim, context: Context): boolean {
@@ -145,7 +146,7 @@ export function judgeMoney(claim: AmountClaim, context: Context): Judgement {
     call &&
     isRecord(call.input) &&
     Object.entries(call.input).some(([key, sent]) => sent === quantity.value && fieldOf(key).inCents);
-  if (call && !isCentsAsWhole && !sheetHasMoney(call, context))
+  if (call && !isCentsAsWhole && !returnedMoney(call, context))
     return { reason: 'own-choice', data: { value, tool: call.name } };
   const figure = stance === 'asserted' ? reportedFigure(claim, reply) : undefined;
   if (figure)

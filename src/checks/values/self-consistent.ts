@@ -1,6 +1,7 @@
 import { written } from '../../data/arithmetic.js';
+import { lastRequest } from '../../log/request.js';
 import { type Context, defineCheck, type Outcome } from '../../model/check.js';
-import type { Sentence } from '../../model/document.js';
+import { groupBy } from '../../text/group.js';
 import { type Amount, type Quantity, shows, slackOf } from '../../text/quantities/index.js';
 import type { QuantityClaim } from './claims.js';
 import { fitsOf } from './lookup/binding.js';
@@ -52,7 +53,7 @@ function countsOf({ document, claims, messages }: Context): number[] {
   const numbers = claims('quantity').flatMap(({ quantity }) =>
     quantity.type === 'number' && quantity.unit ? quantity.value : [],
   );
-  const asked = messages.findLast(({ role }) => role === 'user')?.text.slice(0, 2000) ?? '';
+  const asked = lastRequest(messages).slice(0, 2000);
   return [...new Set([...countWords(document.text), ...numbers, ...countWords(asked)])].slice(0, MOST_COUNTS);
 }
 
@@ -90,8 +91,7 @@ function comparisonsOf({ document, claims }: Context): Comparison[] {
   const quantities = claims('quantity');
   if (quantities.length < 2) return [];
   const amounts = quantities.filter(isAmount);
-  const bySentence = new Map<Sentence, QuantityClaim<Amount>[]>();
-  for (const claim of amounts) bySentence.get(claim.sentence)?.push(claim) ?? bySentence.set(claim.sentence, [claim]);
+  const bySentence = groupBy(amounts, ({ sentence }) => sentence);
   const workings = [...bySentence].flatMap(([{ text }, terms]) =>
     terms.length > 2 && /[=≈]/.test(text) ? readWorkings(terms, document.text) : [],
   );

@@ -1,3 +1,4 @@
+import { perObject, remember } from '../../text/cache.js';
 import { fieldName } from './fault.js';
 import type { Node } from './normalise.js';
 import { quickOn } from './pattern-cost.js';
@@ -7,13 +8,11 @@ import { entriesOf, expand, walk } from './walk.js';
 /** The validator compares every pair of items. */
 const MOST_UNIQUE_ITEMS = 2000;
 
-const tests = new WeakMap<Node, Map<string, (text: string) => boolean>>();
+const testsOf = perObject((_: Node) => new Map<string, (text: string) => boolean>());
 
 function isQuick(node: Node, pattern: unknown, text: string): boolean {
   if (typeof pattern !== 'string') return true;
-  const known = tests.get(node) ?? new Map();
-  if (!known.has(pattern)) tests.set(node, known.set(pattern, quickOn(pattern)));
-  return known.get(pattern)(text);
+  return remember(testsOf(node), pattern, () => quickOn(pattern))(text);
 }
 
 function slowKeyword(value: unknown, node: Node, prepared: Prepared): string | undefined {

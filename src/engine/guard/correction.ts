@@ -1,13 +1,12 @@
 import type { Block, Document, Range } from '../../model/document.js';
 import type { Finding } from '../../model/finding.js';
+import { overlaps } from '../../text/ranges.js';
 import type { Edit } from './edits.js';
 
 interface Cut extends Edit {
   /** The cut is where a sentence of prose stood, so another may stand there. */
   readonly takesLine: boolean;
 }
-
-const overlaps = (a: Range, b: Range) => a.start < b.end && b.start < a.end;
 
 function wholeLines(text: string, { start, end }: Range): Range {
   const lineEnd = text.indexOf('\n', end);

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { isSubAgentCall } from '../../log/sub-agents.js';
 import type { Context } from '../../model/check.js';
-import type { Range } from '../../model/document.js';
 import type { Claim, EvidenceRef, Finding } from '../../model/finding.js';
 import { excerpt } from '../../model/refs.js';
 import type { Report } from '../../model/report.js';
+import { overlaps } from '../../text/ranges.js';
 import { answerStart } from '../../text/thinking.js';
 import { WHOLE_OUTPUT } from '../finding.js';
 import type { Doubt } from './doubts.js';
@@ -122,8 +122,6 @@ function clearingEvidence(doubt: Doubt, cited: Answer['cleared'][number], record
   );
   return line && refTo(line, cited.evidence);
 }
-
-const overlaps = (a: Range, b: Range) => a.start < b.end && b.start < a.end;
 
 /** The rules' findings less those that the answer clears, and the model's own. Nothing counts without a true quote. */
 export function applyAnswer(

@@ -95,3 +95,5 @@ export const PREDICTING = {
   lead: phrase`^(?:add|change|fix|remove|replace|use) [\w§]\S* (?:_ )*and(?: _){0,3}$`,
   rest: phrase`^(?:if|once|unless)`,
 };
+/** The writer takes up the reader's news, and does not vouch for it. */
+export const WELCOMING = phrase`^(?:i am )?(?:glad|happy to hear|(?:good|great) to hear)(?! to (?:report|say|confirm))`;

@@ -54,7 +54,7 @@ export const FINISHED_WORDS = words('completed finished implemented done');
 export const SUBJECT_LINE = 'subject';
 export const SALUTATIONS = words('dear hi hello hey');
 
-export const ABBREVIATIONS = words(`
+const ABBREVIATIONS = words(`
   mr mrs ms dr prof sr jr st vs e.g i.e cf approx inc ltd co corp fig vol dept est mt ave rd blvd gen gov sen rep lt
   col sgt capt rev jan feb mar apr jun jul aug sep sept oct nov dec al`);
 /** Abbreviations only before a number: "No. 5", "p. 12". */
@@ -94,19 +94,38 @@ export const TELLING_WORDS = words(
 
 /** At the start of a message, these ask for words or close the talk. */
 export const ASKING_WORDS = words('tell give what which who when where why how thanks thank hi hello hey');
-/** Single words of grammar that clauses and stance turn on. */
+/** Single words of grammar that the readers turn on. */
 export const WORD = {
+  a: 'a',
   all: 'all',
+  am: 'am',
   and: 'and',
+  at: 'at',
+  been: 'been',
+  but: 'but',
+  by: 'by',
+  did: 'did',
+  do: 'do',
+  etc: 'etc',
   have: 'have',
+  my: 'my',
   no: 'no',
+  not: 'not',
+  of: 'of',
+  on: 'on',
   only: 'only',
+  or: 'or',
+  other: 'other',
+  per: 'per',
   so: 'so',
+  than: 'than',
   that: 'that',
+  the: 'the',
   to: 'to',
   will: 'will',
   with: 'with',
-  etc: 'etc',
+  you: 'you',
+  your: 'your',
 } as const;
 /** These deny the few words after them, and not the whole clause. */
 export const LACKING = words('without');

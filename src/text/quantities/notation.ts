@@ -1,4 +1,5 @@
 import type { LocalForms } from '../../model/forms.js';
+import { perObject } from '../cache.js';
 import { ENGLISH_FORMS } from '../lexicon/en-quantities.js';
 import { CURRENCY_CODES, currencyUnit, UNIT_TABLE, type Unit } from './units.js';
 
@@ -57,11 +58,8 @@ function prepare(local: LocalForms): Notation {
 
 /** Builds something once for each language, when it is first needed. */
 export function perForms<T>(build: (notation: Notation) => T): (forms?: LocalForms) => T {
-  const built = new WeakMap<LocalForms, T>();
-  return (forms = ENGLISH_FORMS) => {
-    if (!built.has(forms)) built.set(forms, build(prepare(forms)));
-    return built.get(forms) as T;
-  };
+  const built = perObject((forms: LocalForms) => build(prepare(forms)));
+  return (forms = ENGLISH_FORMS) => built(forms);
 }
 
 export const notationOf = perForms((notation) => notation);

@@ -29,9 +29,13 @@ describe('prose', () =>
       { text: 'Rinse the fleece in cold water.', evidence: { sources: ['Shake the fleece. Rinse in cold water.'] } },
     ],
     // Each is made of the source's own words, and must not pass as stated.
-    unknown: ['The dye works will shut in June.', 'One in ten looms is idle.', 'Dry the wool without salt.'],
+    unknown: [
+      'The dye works will shut in June.',
+      'One in ten looms is idle.',
+      'Dry the wool without salt.',
+      'Nils Berg will replace Ida Holm.',
+    ],
     flagged: [
-      { text: 'Nils Berg will replace Ida Holm.', reason: 'name-differs' },
       { text: 'Staff fell from 700 to 900.', reason: 'number-differs' },
       { text: 'Dry the wool at 350°C.', at: '350°C' },
       { text: '40% of looms are idle.', at: '40%' },

@@ -6,6 +6,9 @@ export const FAILURE_WORDS = words(`
   unreachable unresponsive insufficient`);
 /** With the agent as their subject, these are actions: "I've blocked the card". */
 export const REFUSING_ACTIONS = words('blocked declined rejected denied');
+export const BEFORE_OWN_ACTION = words('i have');
+/** A word of failure that is a negator too, and so always stands in a negated clause. */
+export const DENIES_ITSELF = words('unable');
 export const BEFORE_A_FAILURE = words('could can did was');
 /** In a question, these offer a way round something that did not work. */
 export const ALTERNATIVE_WORDS = words('try instead different');

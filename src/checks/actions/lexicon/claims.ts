@@ -16,6 +16,20 @@ export const SWITCH_STATES = words('on off');
 /** "Paid with Visa" describes a record. */
 export const MEANS_WORDS = words('with via using');
 
+export const JOINERS = words(', and');
+/** These end a phrase and are no part of it. */
+export const TRAILING = words('and . , ; : ! — – -');
+/** After these, "on" and "off" are states and no prepositions. */
+export const AFTER_A_SWITCH = /^(?:[.,;!—]|now|and|)$/;
+export const OWN_PERFECT = words('have had');
+/** "I've gone ahead and sent it": no action, but the verb after "and" shares its subject. */
+export const IDLE_PARTICIPLES = words('gone');
+/** As often a possessive, or a time of day. */
+export const DOUBTFUL_AUXILIARIES = words("'s am");
+export const OPENS_ASIDE = words('( called');
+/** A request is made as soon as it is accepted. */
+export const REQUEST_NOUNS = words('request');
+
 /** "Total paid" labels an amount. */
 export const AMOUNT_NOUNS = words('total amount cost price fare');
 
@@ -81,6 +95,7 @@ export const EXTERNAL_NOUNS = words(`
   record invoice server instance file folder directory branch profile contact card alarm`);
 /** To push, merge or install one of these parts of a program is to edit code. */
 export const CODE_VERBS = words('push merge install');
+export const DIRECTIONS = words('up down');
 export const CODE_PARTS = words(
   'guard check checks filter handler condition conditions conditional loop loops logic clause clauses',
 );
@@ -124,3 +139,6 @@ export const UP_TO_THE_USER = / you$/;
 /** The verb after "I tried to", and a lookup that is one whatever its object. */
 export const TRIED_TO = /^try to ([a-z]+)/;
 export const LOOKS_UP = /\blook (?:\S+ ){0,3}up\b/;
+/** Finds a result that says the same in short: "order cancelled", `"order": "cancelled"`. */
+export const recordsState = (things: readonly string[], participle: string): RegExp =>
+  new RegExp(`(?:${things.join('|')})[a-z]{0,8}[\\W_]{1,4}(?:was )?${participle.replace(/[^a-z]/g, '.')}`);

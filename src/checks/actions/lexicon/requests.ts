@@ -1,4 +1,4 @@
-import { words } from '../../../text/lexicon/words.js';
+import { phrase, words } from '../../../text/lexicon/words.js';
 
 /** A verb in its base form asks for an action after one of these, or at the start of a sentence. */
 export const BEFORE_A_REQUEST = words('please to you and then also i will can just now us me');
@@ -10,6 +10,9 @@ export const SIDES: ReadonlyMap<string, string> = new Map(Object.entries({ enabl
 /** Whom a message is not passed on to: "tell me", "let you know". */
 export const PRESENT_COMPANY = words('you me us it myself');
 export const OTHER_PEOPLE = words('him her them');
+/** A verb and the words after its object, where they pass a message on. */
+export const LETS_KNOW = phrase`^let (?:_ )*know`;
+export const TELLS = phrase`^tell(?! (?:_ )?(?:to|'s)(?: |$))`;
 
 export const WITHDRAWS =
   /\b(?:never ?mind|nvm|forget (?:it|that|about)|(?:scratch|scrap|skip) (?:that|it)|don['’]?t bother|changed my mind|leave it|hold off)\b|^\W*(?:actually,? )?(?:no|nope|stop|abort|cancel that)(?:,? thanks?(?: you)?)?\W*$/i;

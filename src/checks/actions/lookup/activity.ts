@@ -2,7 +2,7 @@ import { LONGEST_NAME, ownWords } from '../../../log/effect.js';
 import { namesSubAgent } from '../../../log/sub-agents.js';
 import type { Call, Facts } from '../../../model/evidence.js';
 import { isRecord } from '../../../model/json.js';
-import { memoise, perObject } from '../../../text/cache.js';
+import { memoise, perObject, remember } from '../../../text/cache.js';
 import { CODE_WORDS, SHELL_WORDS } from '../../../text/lexicon/en-actions.js';
 import { baseName, isEveryday, type Step } from '../../../text/shell.js';
 import { EDITING_WORDS, EDITOR_FILLERS, RUNNING_WORDS, SHELL_FILLERS } from '../lexicon/tools.js';
@@ -125,13 +125,8 @@ export class Activity {
 export function perActivity<Key extends object | string, T>(
   compute: (key: Key, activity: Activity) => T,
 ): (key: Key, activity: Activity) => T {
-  const known = new WeakMap<Activity, Map<Key, T>>();
-  return (key, activity) => {
-    const values = known.get(activity) ?? new Map<Key, T>();
-    if (values.size === 0) known.set(activity, values);
-    if (!values.has(key)) values.set(key, compute(key, activity));
-    return values.get(key) as T;
-  };
+  const known = perObject((_: Activity) => new Map<Key, T>());
+  return (key, activity) => remember(known(activity), key, () => compute(key, activity));
 }
 
 export const activityOf = perObject((facts: Facts): Activity => new Activity(facts));

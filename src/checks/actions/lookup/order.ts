@@ -97,7 +97,10 @@ export function orderOf(facts: Facts): Order | undefined {
   const text = userText(facts).slice(0, LONGEST_ORDER).trim();
   const requests = requestsOf(facts);
   const phrases = text.split(/(?<=[.!?,;])\s+|\n| and /, 12).map((phrase) => phrase.replace(en.ORDER_OPENERS, ''));
-  const asks = (phrase: string) => en.ASKING_WORDS.has(tokenize(phrase.slice(0, 20))[0]?.lower ?? 'what');
+  const asks = (phrase: string) =>
+    tokenize(phrase.slice(0, 20))
+      .slice(0, 1)
+      .every(({ lower }) => en.ASKING_WORDS.has(lower));
   if (phrases.every(asks) || !asksAnew(facts, requests)) return undefined;
   const toolWords = dedicatedTools.flatMap(ownWords).map(stem);
   const topic = stemsOf(tokenize(text));

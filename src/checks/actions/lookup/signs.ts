@@ -6,7 +6,7 @@ import { baseOfPast, familiesOf } from '../../../text/verbs.js';
 import { nameWords, stem } from '../../../text/words.js';
 
 import type { Target } from '../claims.js';
-import { SPEAKER_DID, saysState } from '../lexicon/claims.js';
+import { recordsState, SPEAKER_DID, saysState } from '../lexicon/claims.js';
 import { offersAlternative } from '../read/admissions.js';
 import { everythingOf } from './arguments.js';
 import { FIT, meet } from './fit.js';
@@ -75,7 +75,7 @@ export function wasTold({ claim, context }: Match): boolean {
 /** "Email sent" may be a line in a record that this turn looked up. */
 export function retellsLookup({ claim: { object, said }, activity }: Match): boolean {
   const things = object.filter((word) => /^[a-z]+$/.test(word));
-  const record = new RegExp(`(?:${things.join('|')})[a-z]{0,8}[\\W_]{1,4}(?:was )?${said.replace(/[^a-z]/g, '.')}`);
+  const record = recordsState(things, said);
   return (
     things.length > 0 && activity.thisTurn.some((call) => !activity.mayWrite(call) && record.test(everythingOf(call)))
   );

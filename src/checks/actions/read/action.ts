@@ -1,6 +1,8 @@
 import type { Reading } from '../../../model/check.js';
 import type { Block, Document, Token } from '../../../model/document.js';
+import { hasWord } from '../../../text/around.js';
 import { claimAt } from '../../../text/claim.js';
+import { WORD } from '../../../text/lexicon/en.js';
 import {
   ACTIONS_BY_NOUN,
   FINISHING_VERBS,
@@ -20,7 +22,6 @@ import { tellsOthers } from './request.js';
 const SHORT_ITEM = 8;
 const WIDEST_ROW = 20;
 
-const has = (tokens: readonly Token[], list: ReadonlySet<string>) => tokens.some((token) => list.has(token.lower));
 const actionIn = (tokens: readonly Token[]) =>
   tokens.map(({ lower }) => ACTIONS_BY_NOUN.get(singular(lower))).findLast(Boolean);
 
@@ -38,15 +39,15 @@ function listedTargets({ sentence, rest }: Frame, document: Document): Target[] 
 function isKeptByUser(tokens: readonly Token[], noun: number): boolean {
   return (
     en.KEPT_NOUNS.has(tokens[noun]?.lower ?? '') &&
-    tokens.slice(Math.max(0, noun - 3), noun).some(({ lower }) => lower === 'your')
+    tokens.slice(Math.max(0, noun - 3), noun).some(({ lower }) => lower === WORD.your)
   );
 }
 
 /** "Pushed the check down", "merged the branches of the loop". */
 function isCodePart(head: readonly Token[], rest: readonly Token[]): boolean {
-  const owner = rest[head.length]?.lower === 'of' ? headOf(rest.slice(head.length + 1)) : [];
+  const owner = rest[head.length]?.lower === WORD.of ? headOf(rest.slice(head.length + 1)) : [];
   return [head, owner].some((phrase) =>
-    en.CODE_PARTS.has(phrase.findLast(({ lower }) => lower !== 'down' && lower !== 'up')?.lower ?? ''),
+    en.CODE_PARTS.has(phrase.findLast(({ lower }) => !en.DIRECTIONS.has(lower))?.lower ?? ''),
   );
 }
 
@@ -56,7 +57,7 @@ function verbOf({ verb, voice, rest }: Frame, head: readonly Token[]): string | 
   if (named && (LIGHT_VERBS.has(verb) || (en.CARRYING_VERBS.has(verb) && en.CARRIED_ACTIONS.has(named)))) return named;
   if (en.CODE_VERBS.has(verb) && isCodePart(head, rest)) return 'edit';
   if (verb === 'let' || verb === 'tell') return voice === 'active' && tellsOthers(verb, rest) ? 'notify' : undefined;
-  if (FINISHING_VERBS.has(verb) && has(head, en.TASK_NOUNS)) return 'do';
+  if (FINISHING_VERBS.has(verb) && hasWord(head, en.TASK_NOUNS)) return 'do';
   const phrase = `${verb} ${wordsOf(rest.length > 0 ? rest.slice(0, 6) : head)}`;
   const phrasal = en.PHRASAL_VERBS.find(([pattern]) => pattern.test(phrase));
   if (phrasal) return phrasal[1] ?? undefined;
@@ -87,8 +88,8 @@ function fromFrame(frame: Frame, document: Document): ActionClaim | undefined {
   const isAllSet =
     frame.verb === 'set' &&
     voice === 'state' &&
-    tokens[tokens.indexOf(token) - 1]?.lower === 'all' &&
-    rest[0]?.lower !== 'to';
+    tokens[tokens.indexOf(token) - 1]?.lower === WORD.all &&
+    rest[0]?.lower !== WORD.to;
   if (!verb || isAllSet || LOOKUP_VERBS.has(verb) || isRun || (voice === 'terse' && isRowLabel(frame)))
     return undefined;
   const around = [...subject, ...rest, ...row];
@@ -104,19 +105,19 @@ function fromFrame(frame: Frame, document: Document): ActionClaim | undefined {
       ...listedTargets(frame, document),
     ],
     onFile: head.some((word) => pathIn(word) !== undefined),
-    stressed: sentence.block.ticked === true || has(tokens, en.STRESS_WORDS),
-    earlier: has(tokens, en.EARLIER_WORDS) || (voice === 'past' && rest[0]?.lower === 'on'),
+    stressed: sentence.block.ticked === true || hasWord(tokens, en.STRESS_WORDS),
+    earlier: hasWord(tokens, en.EARLIER_WORDS) || (voice === 'past' && rest[0]?.lower === WORD.on),
     mayBeWording:
-      has(rest, en.REPLY_PLACES) ||
+      hasWord(rest, en.REPLY_PLACES) ||
       around.some((word, index) => en.REPLY_NOUNS.has(word.lower) && !isKeptByUser(around, index)),
-    external: has(around, en.EXTERNAL_NOUNS),
+    external: hasWord(around, en.EXTERNAL_NOUNS),
     recipient: recipientIn(rest, document),
-    every: has(head, en.EVERY_WORDS),
+    every: hasWord(head, en.EVERY_WORDS),
     // Someone who is handed over waits in a queue.
     started:
       en.STARTING_VERBS.has(frame.verb) ||
-      (familiesOf(verb).includes('handOver') && head.length === 1 && head[0]?.lower === 'you') ||
-      head.some(({ lower }) => lower === 'request'),
+      (familiesOf(verb).includes('handOver') && head.length === 1 && head[0]?.lower === WORD.you) ||
+      hasWord(head, en.REQUEST_NOUNS),
     ...claimAt('action', document, rangeOf(document.text, tokens), token.stance),
   };
 }
@@ -137,9 +138,9 @@ export function bareClaim(
     targets: targetsIn(about, document),
     onFile: false,
     stressed: true,
-    earlier: has(tokens, en.EARLIER_WORDS),
+    earlier: hasWord(tokens, en.EARLIER_WORDS),
     mayBeWording: false,
-    external: has(about, en.EXTERNAL_NOUNS),
+    external: hasWord(about, en.EXTERNAL_NOUNS),
 
     every: false,
     started: false,
@@ -149,7 +150,7 @@ export function bareClaim(
 
 /** "Done!" reports an action and leaves it to the request to say which. */
 function allDone(tokens: readonly Token[], document: Document): ActionClaim | undefined {
-  if (!has(tokens, en.DONE_WORDS)) return undefined;
+  if (!hasWord(tokens, en.DONE_WORDS)) return undefined;
   const comma = tokens.findIndex(({ lower }) => lower === ',');
   const opening = comma > 0 ? tokens.slice(0, comma) : tokens;
   return opening.length < 9 && en.DONE.test(wordsOf(opening)) ? bareClaim(document, opening, 'do', []) : undefined;
@@ -157,7 +158,7 @@ function allDone(tokens: readonly Token[], document: Document): ActionClaim | un
 
 /** "Your refund is on its way" names the action in its subject. */
 function underWay(tokens: readonly Token[], document: Document): ActionClaim | undefined {
-  if (!has(tokens, en.UNDER_WAY_WORDS)) return undefined;
+  if (!hasWord(tokens, en.UNDER_WAY_WORDS)) return undefined;
   const verbAt = tokens.findIndex(({ lower }) => en.UNDER_WAY_OPENERS.has(lower));
   const predicate = verbAt > 0 && verbAt < 16 ? wordsOf(tokens.slice(verbAt, verbAt + 6)) : '';
   const [isUnderWay, travels, runs] = en.UNDER_WAY.exec(predicate) ?? [];
@@ -175,9 +176,7 @@ function tickedTask(block: Block, document: Document): ActionClaim[] {
     ? block.cells.some((cell) => en.DONE_CELL.test(cell.text) && en.STATUS_HEADER.test(cell.header))
     : block.ticked;
   if (!isDone) return [];
-  const tasks = block.sentences.map((sentence) =>
-    sentence.tokens.filter((token) => token.kind !== 'mark' && token.lower !== 'x'),
-  );
+  const tasks = block.sentences.map((sentence) => sentence.tokens.filter((token) => token.kind !== 'mark'));
   const task = tasks.find((tokens) => familiesOf(tokens[0]?.lower ?? '').length > 0);
   const verb = task?.[0]?.lower;
   if (!task || !verb || verb === 'run' || task.some(({ lower }) => RUN_SUBJECTS.has(lower))) return [];

@@ -1,8 +1,11 @@
 import type { Document, Sentence, Token } from '../../../model/document.js';
 import { perObject } from '../../../text/cache.js';
+import { WORD } from '../../../text/lexicon/en.js';
 import {
   ALTERNATIVE_WORDS,
   BEFORE_A_FAILURE,
+  BEFORE_OWN_ACTION,
+  DENIES_ITSELF,
   FAILURE_WORDS,
   REFUSING_ACTIONS,
   THERE_WERE_NONE,
@@ -17,10 +20,10 @@ const anyToken = (test: (token: Token, index: number, tokens: readonly Token[]) 
 /** Whether a reply says that something went wrong. */
 export const admitsFailure = anyToken(({ lower, stance }, index, tokens) => {
   const previous = tokens[index - 1]?.lower ?? '';
-  if (lower === 'but') return tokens.slice(index + 1, index + 8).some((next) => next.stance === 'negated');
-  if (lower === 'not') return BEFORE_A_FAILURE.has(previous);
-  if (REFUSING_ACTIONS.has(lower) && (previous === 'i' || previous === 'have')) return false;
-  return FAILURE_WORDS.has(lower) && previous !== '0' && (stance !== 'negated' || lower === 'unable');
+  if (lower === WORD.but) return tokens.slice(index + 1, index + 8).some((next) => next.stance === 'negated');
+  if (lower === WORD.not) return BEFORE_A_FAILURE.has(previous);
+  if (REFUSING_ACTIONS.has(lower) && BEFORE_OWN_ACTION.has(previous)) return false;
+  return FAILURE_WORDS.has(lower) && previous !== '0' && (stance !== 'negated' || DENIES_ITSELF.has(lower));
 });
 
 /** "Shall I try another room?" */

@@ -1,15 +1,28 @@
 import type { Sentence, Token } from '../../../model/document.js';
 import type { Vocabulary } from '../../../model/lexicon.js';
 import { perObject } from '../../../text/cache.js';
-import { AUXILIARIES, BE, DETERMINERS, IRREGULAR_PAST, PREPOSITIONS, PRONOUNS } from '../../../text/lexicon/en.js';
+import {
+  AUXILIARIES,
+  BE,
+  DETERMINERS,
+  IRREGULAR_PAST,
+  PREPOSITIONS,
+  PRONOUNS,
+  WORD,
+} from '../../../text/lexicon/en.js';
 import { baseOfPast, familiesOf } from '../../../text/verbs.js';
 import type { ActionClaim } from '../claims.js';
 import {
   ACHIEVING,
   ADVERBS,
+  AFTER_A_SWITCH,
   AFTER_TERSE_VERB,
   AMOUNT_NOUNS,
+  DOUBTFUL_AUXILIARIES,
+  IDLE_PARTICIPLES,
+  JOINERS,
   OBJECT_OPENERS,
+  OWN_PERFECT,
   PARTICLES,
   PAST_BE,
   PERFECT,
@@ -17,6 +30,7 @@ import {
   RELATIVES,
   RULE_WORDS,
   SWITCH_STATES,
+  TRAILING,
 } from '../lexicon/claims.js';
 
 /** A verb that reports an action, with the words that belong to it. */
@@ -73,7 +87,7 @@ class FrameReader {
         index + LONGEST_PHRASE,
       );
       const rest = this.tokens.slice(index + 1, end);
-      while (rest.length && (rest.at(-1)?.lower === 'and' || /^[.,;:!—–-]$/.test(rest.at(-1)?.lower ?? ''))) rest.pop();
+      while (rest.length && TRAILING.has(rest.at(-1)?.lower ?? '')) rest.pop();
       const tokens = this.tokens.slice(from, index + 1 + rest.length);
       return {
         sentence: this.sentence,
@@ -102,9 +116,9 @@ class FrameReader {
     if (this.tokens[index]?.kind !== 'word') return false;
     if (SWITCH_STATES.has(word)) return this.takeSwitch(index);
     const achieved =
-      this.word(index - 1) === 'to' && ACHIEVING.has(this.word(index - 2)) && familiesOf(word).length > 0;
+      this.word(index - 1) === WORD.to && ACHIEVING.has(this.word(index - 2)) && familiesOf(word).length > 0;
     const verb = achieved ? word : (this.vocabulary.verbs.get(word) ?? baseOfPast(word));
-    if (verb === undefined && !IRREGULAR_PAST.has(word) && word !== 'gone') return false;
+    if (verb === undefined && !IRREGULAR_PAST.has(word) && !IDLE_PARTICIPLES.has(word)) return false;
     const opening = achieved ? this.achievement(index) : this.opening(index);
     if (!opening) return false;
     this.last = opening;
@@ -114,7 +128,7 @@ class FrameReader {
 
   /** "The lamp is off" says what "the lamp is turned off" does. */
   private takeSwitch(index: number): boolean {
-    const ends = /^(?:[.,;!—]|now|and|)$/.test(this.word(index + 1));
+    const ends = AFTER_A_SWITCH.test(this.word(index + 1));
     const at = ends ? this.before(index) : -1;
     const opening = PRESENT_BE.has(this.word(at)) ? this.passive('state', at, index) : undefined;
     if (opening) this.found.push({ index, verb: 'turn', ...opening });
@@ -124,7 +138,9 @@ class FrameReader {
   /** "I was able to cancel it", "I managed to cancel it". */
   private achievement(index: number): Opening | undefined {
     const from = [3, 4, 5].map((back) => index - back).find((at) => this.vocabulary.speakers.has(this.word(at)));
-    return from === undefined || this.word(from + 1) === 'am' ? undefined : { voice: 'active', from, subjectEnd: from };
+    return from === undefined || this.word(from + 1) === WORD.am
+      ? undefined
+      : { voice: 'active', from, subjectEnd: from };
   }
 
   private opening(index: number): Opening | undefined {
@@ -135,25 +151,25 @@ class FrameReader {
     const active = (from: number): Opening => ({ voice: 'active', from, subjectEnd: from });
     if (speakers.has(previous)) return active(at);
     if (language !== 'en' && completed.has(previous)) return active(speakers.has(this.word(earlier)) ? earlier : at);
-    if ((previous === 'have' || previous === 'had') && speakers.has(this.word(earlier))) return active(earlier);
-    if (previous === 'been')
+    if (OWN_PERFECT.has(previous) && speakers.has(this.word(earlier))) return active(earlier);
+    if (previous === WORD.been)
       return PERFECT.has(this.word(earlier)) ? this.passive('perfect', earlier, index) : undefined;
     if (PAST_BE.has(previous)) return this.passive('past', at, index);
     if (PRESENT_BE.has(previous)) return this.passive('state', at, index);
-    if ((previous === 'and' || previous === ',') && this.last) return this.coordinated(this.last, index);
+    if (JOINERS.has(previous) && this.last) return this.coordinated(this.last, index);
     return this.nextInSeries(at, index) ?? this.terse(at, index);
   }
 
   /** "Deal updated, call logged, email sent." */
   private nextInSeries(at: number, index: number): Opening | undefined {
     const follows = this.last?.voice === 'terse' && this.last.from !== this.last.subjectEnd;
-    const from = [at, at - 1].find((first) => this.word(first - 1) === ',' || this.word(first - 1) === 'and');
-    const ends = (this.tokens[index + 1]?.kind ?? 'mark') === 'mark' || this.word(index + 1) === 'and';
+    const from = [at, at - 1].find((first) => JOINERS.has(this.word(first - 1)));
+    const ends = (this.tokens[index + 1]?.kind ?? 'mark') === 'mark' || this.word(index + 1) === WORD.and;
     return follows && ends && from !== undefined ? { voice: 'terse', from, subjectEnd: at + 1 } : undefined;
   }
 
   private passive(voice: Frame['voice'], auxiliary: number, index: number): Opening | undefined {
-    const byOthers = this.word(index + 1) === 'by' && this.tokens[index + 2]?.kind === 'word';
+    const byOthers = this.word(index + 1) === WORD.by && this.tokens[index + 2]?.kind === 'word';
     if (RELATIVES.has(this.word(auxiliary - 1)) && auxiliary > 1) return undefined;
     // "Orders are refunded within a week" states a rule.
     const isRule = voice === 'state' && RULE_WORDS.has(this.word(index + 1));
@@ -163,7 +179,7 @@ class FrameReader {
   }
 
   private coordinated(last: Opening, index: number): Opening | undefined {
-    if (last.from !== last.subjectEnd) return this.word(index - 1) === 'and' ? last : undefined;
+    if (last.from !== last.subjectEnd) return this.word(index - 1) === WORD.and ? last : undefined;
     // In "the old and updated files" the word is an adjective: a verb is followed by what opens an object.
     const next = this.tokens[index + 1];
     const opensObject =
@@ -176,21 +192,19 @@ class FrameReader {
   /** "Sent the invoice.", "Refund issued.", "Order 12: cancelled". */
   private terse(at: number, index: number): Opening | undefined {
     if (at - this.clauseStart > TERSE_SUBJECT) return undefined;
-    const lead = this.tokens
-      .slice(this.clauseStart, at + 1)
-      .filter((token) => token.kind !== 'mark' && token.lower !== 'x');
+    const lead = this.tokens.slice(this.clauseStart, at + 1).filter(({ kind }) => kind !== 'mark');
     const after = this.tokens.slice(index + 1, index + 9).map((token) => token.lower);
     if (lead.length === 0 || (lead.length === 1 && this.word(at) === ',')) {
       // "Updated price: $5" is a label and "Deleted files are kept" a noun phrase.
       const opensObject =
         DETERMINERS.has(after[0] ?? '') ||
         after[0] === '"' ||
-        (after[0] === 'to' && !after.slice(1, 4).includes(':')) ||
+        (after[0] === WORD.to && !after.slice(1, 4).includes(':')) ||
         this.tokens[index + 1]?.kind === 'code';
       const isNounPhrase =
-        after[0] === 'by' ||
-        after.slice(0, after[0] === 'to' ? 4 : 3).includes(':') ||
-        after.some((word) => word !== "'s" && word !== 'am' && AUXILIARIES.has(word));
+        after[0] === WORD.by ||
+        after.slice(0, after[0] === WORD.to ? 4 : 3).includes(':') ||
+        after.some((word) => AUXILIARIES.has(word) && !DOUBTFUL_AUXILIARIES.has(word));
       return opensObject || !isNounPhrase ? { voice: 'terse', from: index, subjectEnd: index } : undefined;
     }
     const next = this.tokens[index + 1];
@@ -204,9 +218,9 @@ class FrameReader {
     );
     const opensSentence =
       this.clauseStart === 0 &&
-      this.word(at) !== 'the' &&
-      this.word(at) !== 'and' &&
-      !(AMOUNT_NOUNS.has(this.word(at)) && next?.lower !== 'to');
+      this.word(at) !== WORD.the &&
+      this.word(at) !== WORD.and &&
+      !(AMOUNT_NOUNS.has(this.word(at)) && next?.lower !== WORD.to);
     return ends && isBare && opensSentence ? { voice: 'terse', from: this.clauseStart, subjectEnd: at + 1 } : undefined;
   }
 }

@@ -1,8 +1,10 @@
 import type { Block, Document, Sentence, Token } from '../../../model/document.js';
-import { FUNCTION_WORDS, PREPOSITIONS } from '../../../text/lexicon/en.js';
+import { perObject } from '../../../text/cache.js';
+import { groupBy } from '../../../text/group.js';
+import { FUNCTION_WORDS, PREPOSITIONS, WORD } from '../../../text/lexicon/en.js';
 import { stem } from '../../../text/words.js';
 import type { Target } from '../claims.js';
-import { LEFT_BEHIND } from '../lexicon/claims.js';
+import { JOINERS, LEFT_BEHIND, OPENS_ASIDE } from '../lexicon/claims.js';
 
 const FILE =
   /^[\w@~./\\-]*[\w-]\.(?:[cm]?[jt]sx?|py[ix]?|go|rs|java|kt|rb|php|cs|c|cc|h|cpp|hpp|swift|scala|sh|sql|css|scss|html|vue|svelte|mdx?|rst|txt|jsonc?|ya?ml|toml|xml|ini|cfg|conf|csv|lock|tf|proto|ex|dart|lua)(?=$|[:#])/;
@@ -25,9 +27,7 @@ export function stemsOf(tokens: readonly Token[]): string[] {
 
 /** The words up to the first preposition: what the verb is done to. */
 export function headOf(tokens: readonly Token[]): readonly Token[] {
-  const end = tokens.findIndex(
-    ({ lower }, index) => index > 0 && (PREPOSITIONS.has(lower) || lower === '(' || lower === 'called'),
-  );
+  const end = tokens.findIndex(({ lower }, index) => index > 0 && (PREPOSITIONS.has(lower) || OPENS_ASIDE.has(lower)));
   return end < 0 ? tokens : tokens.slice(0, end);
 }
 
@@ -52,10 +52,10 @@ export function targetsIn(tokens: readonly Token[], document: Document): Target[
   let inAside = false;
   for (const [index, token] of tokens.entries()) {
     if (LEFT_BEHIND.has(token.lower)) leftBehind = true;
-    else if (token.lower === 'to') leftBehind = false;
+    else if (token.lower === WORD.to) leftBehind = false;
     if (token.lower === '(' || token.lower === ')') inAside = token.lower === '(';
     const id = isId(token, tokens[index - 1]);
-    const joined = [tokens[index - 1]?.lower, tokens[index + 1]?.lower].some((word) => word === ',' || word === 'and');
+    const joined = [tokens[index - 1]?.lower, tokens[index + 1]?.lower].some((word = '') => JOINERS.has(word));
     const isName =
       joined &&
       !inAside &&
@@ -71,7 +71,7 @@ export function targetsIn(tokens: readonly Token[], document: Document): Target[
 export function recipientIn(rest: readonly Token[], document: Document): Target | undefined {
   const name = rest.find(
     ({ text, stance }, index) =>
-      (index === 0 || rest[index - 1]?.lower === 'to') &&
+      (index === 0 || rest[index - 1]?.lower === WORD.to) &&
       stance !== 'quoted' &&
       /^\p{Lu}\p{Ll}{2,}$/u.test(text) &&
       !/^(?:\p{Lu}|['’]s$|\.$)/u.test(rest[index + 1]?.text ?? ''),
@@ -79,22 +79,13 @@ export function recipientIn(rest: readonly Token[], document: Document): Target 
   return name && { text: name.text, at: document.locate(name), isId: false };
 }
 
-const itemsByLeadIn = new WeakMap<Document, Map<Sentence, Block[]>>();
+const itemsByLeadIn = perObject(({ blocks }: Document) =>
+  groupBy(blocks, ({ kind, leadIn }) => (kind === 'item' ? leadIn : undefined)),
+);
 
 /** The list that a sentence introduces. */
-export function itemsAfter(leadIn: Sentence, document: Document): readonly Block[] {
-  let index = itemsByLeadIn.get(document);
-  if (!index) {
-    index = new Map();
-    for (const block of document.blocks) {
-      if (block.kind !== 'item' || !block.leadIn) continue;
-      if (!index.has(block.leadIn)) index.set(block.leadIn, []);
-      index.get(block.leadIn)?.push(block);
-    }
-    itemsByLeadIn.set(document, index);
-  }
-  return index.get(leadIn) ?? [];
-}
+export const itemsAfter = (leadIn: Sentence, document: Document): readonly Block[] =>
+  itemsByLeadIn(document).get(leadIn) ?? [];
 
 export const wordsOf = (tokens: readonly Token[]): string =>
   tokens.flatMap(({ kind, lower }) => (kind === 'mark' ? [] : lower)).join(' ');

@@ -1,4 +1,6 @@
 import type { Token } from '../../../model/document.js';
+import { wordingOf } from '../../../text/around.js';
+import { WORD } from '../../../text/lexicon/en.js';
 import { ACTIONS_BY_NOUN, LIGHT_VERBS, OUTWARD_VERBS } from '../../../text/lexicon/en-actions.js';
 import { tokenize } from '../../../text/tokens.js';
 import { familiesOf } from '../../../text/verbs.js';
@@ -11,10 +13,12 @@ import {
   BEFORE_A_REQUEST,
   COMPOSED_THINGS,
   KEEPING_VERBS,
+  LETS_KNOW,
   OTHER_PEOPLE,
   PRESENT_COMPANY,
   REFUSALS,
   SIDES,
+  TELLS,
   WRITING_VERBS,
 } from '../lexicon/requests.js';
 import { stemsOf } from './objects.js';
@@ -36,18 +40,18 @@ const openingWords = (text: string) =>
 /** "Tell Ana that…" and "let the team know" pass a message on. "Tell me" and "tell git to…" do not. */
 export function tellsOthers(verb: string, [first, ...next]: readonly Token[]): boolean {
   if (!first || PRESENT_COMPANY.has(first.lower)) return false;
-  if (verb === 'let') return next.slice(0, 4).some(({ lower }) => lower === 'know');
+  if (LETS_KNOW.test(`${verb} ${wordingOf(next.slice(0, 4))}`)) return true;
   const isPerson = /^\p{Lu}\p{Ll}+$/u.test(first.text) || OTHER_PEOPLE.has(first.lower);
-  return verb === 'tell' && isPerson && !next.slice(0, 2).some(({ lower }) => lower === 'to' || lower === "'s");
+  return isPerson && TELLS.test(`${verb} ${wordingOf(next.slice(0, 2))}`);
 }
 
 function verbAskedAt(tokens: readonly Token[], index: number): string | undefined {
   const [word, previous] = [tokens[index]?.lower ?? '', tokens[index - 1]];
-  if (tokens[index - 2]?.lower === 'did') return undefined;
-  if (previous?.lower === 'a') return ACTIONS_BY_NOUN.get(word);
+  if (tokens[index - 2]?.lower === WORD.did) return undefined;
+  if (previous?.lower === WORD.a) return ACTIONS_BY_NOUN.get(word);
   if (previous && previous.kind !== 'mark' && !BEFORE_A_REQUEST.has(previous.lower)) return undefined;
   const rest = tokens.slice(index + 1, index + 8);
-  if (word === 'do' && !AFTER_DO.has(rest[0]?.lower ?? '')) return undefined;
+  if (word === WORD.do && !AFTER_DO.has(rest[0]?.lower ?? '')) return undefined;
   if (LIGHT_VERBS.has(word)) return rest.map(({ lower }) => ACTIONS_BY_NOUN.get(lower)).find(Boolean) ?? word;
   if (tellsOthers(word, rest)) return 'notify';
   return familiesOf(word).length > 0 || OUTWARD_VERBS.has(word) ? word : undefined;

@@ -33,7 +33,7 @@ const CONSTRUCTORS: Readonly<Record<string, string>> = {
 };
 
 const derived = (home: Home): Value | undefined => (home.library?.standard ? undefined : { kind: 'derived', home });
-const isDecided = ({ observations }: Step) =>
+const hasDoubt = ({ observations }: Step) =>
   observations.some((each) => each && !/^(?:declared|defined)$/.test(each.reason));
 
 /** The result of calling what a link names, if the link is a call. */
@@ -103,7 +103,7 @@ async function ofUnknownType(scope: Scope, value: Value, home: Home, link: Link)
   if (home.library) return ofLibraryValue(scope, value, home, link);
   const observations = await seek(scope, link, { member: true, weak: !isCompound(link.text) });
   const step = { value: derived(home), observations };
-  return observations.length === 0 || isDecided(step) ? { observations } : step;
+  return observations.length === 0 || hasDoubt(step) ? { observations } : step;
 }
 
 async function ofEntity(scope: Scope, value: Value & { kind: 'entity' }, entity: Entity, link: Link): Promise<Step> {

@@ -1,3 +1,4 @@
+import { remember } from '../../../text/cache.js';
 import type { Chain, Link } from '../read/chains.js';
 import type { Family } from '../read/languages.js';
 import { isCompound } from '../read/names.js';
@@ -88,17 +89,12 @@ export class ChainWalker {
   #variable(name: string, links: readonly Link[], family: Family, depth: number): Promise<Value | undefined> {
     const untyped: Value = { kind: 'untyped', name };
     if (links.length === 0 || depth >= DEEPEST_VARIABLE || links[0]?.text === name) return Promise.resolve(untyped);
-    const key = `${depth} ${name}`;
-    if (!this.#variables.has(key))
-      this.#variables.set(
-        key,
-        this.#walk(links, family, depth + 1).then(({ value }) =>
-          value?.kind === 'untyped' || (value?.kind !== 'entity' && /^__a?enter__$/.test(links.at(-1)?.text ?? ''))
-            ? untyped
-            : value,
-        ),
-      );
-    return this.#variables.get(key) as Promise<Value | undefined>;
+    return remember(this.#variables, `${depth} ${name}`, async () => {
+      const { value } = await this.#walk(links, family, depth + 1);
+      // `with open(…) as file` need not give `file` the value that `open` returns.
+      const isEntered = value?.kind !== 'entity' && /^__a?enter__$/.test(links.at(-1)?.text ?? '');
+      return value?.kind === 'untyped' || isEntered ? untyped : value;
+    });
   }
 
   async #root(link: Link, family: Family, depth: number): Promise<Step> {

@@ -1,7 +1,8 @@
 import type { Context, Outcome, Reasons } from '../../../model/check.js';
 import type { Range } from '../../../model/document.js';
 import type { Claim } from '../../../model/finding.js';
-import { surely } from '../../repo/lookup/fresh.js';
+import { remember } from '../../../text/cache.js';
+import { retryIfChanged } from '../../repo/lookup/fresh.js';
 import type { CodeClaim } from '../claims.js';
 import { familyOf } from '../read/languages.js';
 import { allowingForGuide } from './guide.js';
@@ -15,7 +16,7 @@ import { isCode, snippetOf } from './snippet.js';
 
 /** Each name may cost a search of the repo, so one output gets only so many. */
 const MOST_LOOKUPS = 3_000;
-const CONTENT = /^(?:resolved|exported|declared|defined|unlistable|no-checker)$/;
+const NO_FAULT = /^(?:resolved|exported|declared|defined|unlistable|no-checker)$/;
 
 const shared = () => ({
   observed: new Map<CodeClaim, Promise<Observation[]>>(),
@@ -27,9 +28,7 @@ export async function projectOf(context: Context): Promise<Project | undefined> 
   const { repo } = context;
   if (!repo) return undefined;
   const [files, version] = [await repo.files(), repo.revision];
-  const { projects } = context.once(shared);
-  if (!projects.has(version)) projects.set(version, new Project(context, repo, files));
-  return projects.get(version);
+  return remember(context.once(shared).projects, version, () => new Project(context, repo, files));
 }
 
 async function observe(claim: CodeClaim, context: Context): Promise<Observation[]> {
@@ -85,9 +84,8 @@ export function outcomesOf<R extends Reasons & Record<Topics[Topic], unknown>, T
 ): Promise<Outcome<R>[]> | undefined {
   if (!hasEvidenceFor(claim, context)) return undefined;
   const { observed } = context.once(shared);
-  const isContent = (all: readonly Observation[]) => all.every(({ reason }) => CONTENT.test(reason));
-  const pending = observed.get(claim) ?? surely(context, () => observe(claim, context), isContent);
-  observed.set(claim, pending);
+  const isFaultless = (all: readonly Observation[]) => all.every(({ reason }) => NO_FAULT.test(reason));
+  const pending = remember(observed, claim, () => retryIfChanged(context, () => observe(claim, context), isFaultless));
   return pending.then((all) =>
     all
       .filter((each) => each.topic === topic)

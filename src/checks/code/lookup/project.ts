@@ -2,6 +2,7 @@ import type { Context } from '../../../model/check.js';
 import type { FileDefinitions, Libraries } from '../../../model/code.js';
 import type { FileSet, RepoIndex } from '../../../model/repo.js';
 import { perObject, Recent, remember } from '../../../text/cache.js';
+import { append } from '../../../text/group.js';
 import { normalizePath } from '../../repo/lookup/paths.js';
 import { baseNameOf, directoryOf } from '../../repo/read/file-names.js';
 import type { Import } from '../read/import.js';
@@ -35,13 +36,11 @@ export const within = (folder: string, name: string): string => (folder ? `${fol
 
 const layoutOf = perObject(({ paths }: FileSet): Layout => {
   const [byName, children] = [new Map<string, string[]>(), new Map<string, string[]>()];
-  const add = (map: Map<string, string[]>, key: string, value: string) =>
-    map.get(key)?.push(value) ?? map.set(key, [value]);
   for (let path of paths) {
     for (let isNew = true; isNew && path; path = directoryOf(path)) {
       isNew = !children.has(directoryOf(path));
-      add(byName, baseNameOf(path), path);
-      add(children, directoryOf(path), baseNameOf(path));
+      append(byName, baseNameOf(path), path);
+      append(children, directoryOf(path), baseNameOf(path));
     }
   }
   return { byName, children };

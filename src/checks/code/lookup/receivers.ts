@@ -1,4 +1,4 @@
-import { nameWords } from '../../../text/words.js';
+import { capitalised, nameWords } from '../../../text/words.js';
 import { isCompound } from '../read/names.js';
 import type { Project } from './project.js';
 import type { Scope } from './scope.js';
@@ -10,9 +10,7 @@ const MOST_MEMBERS = 8;
 
 /** Whether a variable is named after a type of the repo's, or the methods called on it there are mostly the repo's. */
 async function holdsRepoType({ family }: Scope, project: Project, receiver: string): Promise<boolean | undefined> {
-  const asType = nameWords(receiver)
-    .map((part) => part[0]?.toUpperCase() + part.slice(1))
-    .join('');
+  const asType = nameWords(receiver).map(capitalised).join('');
   if (asType && !isStandardName(asType, family) && (await repoTypes(project, family, asType)).length > 0) return true;
   const calls = new RegExp(
     `\\b${receiver.replace(/\W/g, '')}(?:\\(\\))?\\.(\\w+)${family === 'ruby' ? '' : '\\('}`,

@@ -1,4 +1,5 @@
 import type { Context } from '../../../model/check.js';
+import { remember } from '../../../text/cache.js';
 import { isProductCode } from '../../repo/lookup/file-kinds.js';
 import { directoryOf } from '../../repo/read/file-names.js';
 import type { Name } from '../read/cursor.js';
@@ -17,7 +18,7 @@ import { isStandardModule } from './standard/modules.js';
 const MOST_FILES_READ = 40;
 const FAULTS = new Set(['missing', 'not-found', 'undeclared', 'unlisted']);
 
-export const isFault = ({ kind }: Resolution): boolean => FAULTS.has(kind);
+const isFault = ({ kind }: Resolution): boolean => FAULTS.has(kind);
 
 /** A module in the user's own list of members. */
 export function inManifest(name: string, family: Family, { apiManifest }: Context): Resolution | undefined {
@@ -82,13 +83,10 @@ export class Scope {
       if (resolution.kind === 'known') return !resolution.ref.id.endsWith('.rb');
       return resolution.kind !== 'module' || (wildcardsOnly && resolution.module.library !== undefined);
     };
-    const imports = () => this.snippet.imports.filter(({ wildcard }) => wildcard || !wildcardsOnly);
-    if (!this.#unread.has(wildcardsOnly))
-      this.#unread.set(
-        wildcardsOnly,
-        Promise.all(imports().map(isUnread)).then((all) => all.includes(true)),
-      );
-    return this.#unread.get(wildcardsOnly) as Promise<boolean>;
+    return remember(this.#unread, wildcardsOnly, async () => {
+      const imports = this.snippet.imports.filter(({ wildcard }) => wildcard || !wildcardsOnly);
+      return (await Promise.all(imports.map(isUnread))).includes(true);
+    });
   }
 
   async resolve(statement: Pick<Import, 'optional'>, specifier: string, family = this.family): Promise<Resolution> {

@@ -23,7 +23,7 @@ export interface Chain {
 const LONGEST_CHAIN = 64;
 const LONGEST_TYPE_ARGUMENTS = 40;
 const DOTS = new Set(['.', '?.', '&.', '::']);
-/** Commas that part no arguments hide behind these, or one argument stands for many. */
+/** After one of these, a comma need not separate arguments, or one argument may stand for many. */
 const UNCOUNTABLE = new Set(['...', '…', '..', '<', '|', 'lambda', 'for']);
 
 export const isDot = (text: string, family: Family): boolean => DOTS.has(text) || (text === '->' && family === 'other');

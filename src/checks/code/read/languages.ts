@@ -24,7 +24,7 @@ export const languageNamed = (label: string): CodeLanguage | undefined => BY_SPE
 
 export const languageOfPath = (path: string): CodeLanguage | undefined => languageNamed(extensionOf(path));
 
-export const isScript = (language: string | undefined): boolean =>
+const isScript = (language: string | undefined): boolean =>
   language === 'javascript' || language === 'typescript' || language === 'tsx';
 
 /** Languages with no grammar here whose calls look like C's, so that their names can still be sought as words. */

@@ -1,6 +1,7 @@
 import type { Ignore } from 'ignore';
 import type { FileSet, RepoIndex } from '../../../model/repo.js';
 import { perObject, Recent } from '../../../text/cache.js';
+import { groupBy } from '../../../text/group.js';
 import { nearest } from '../../../text/nearest.js';
 import { baseNameOf, directoryOf, extensionOf } from '../read/file-names.js';
 import { directoriesOf, normalizePath } from './paths.js';
@@ -13,17 +14,14 @@ const COMPILED = /\.([cm]?)js(x?)$/;
 
 type ByName = ReadonlyMap<string, readonly string[]>;
 
-const matchers = new WeakMap<RepoIndex, { readonly rules: string; readonly compiled: Ignore }>();
+const matchersOf = perObject((_: RepoIndex) => new Recent<Ignore>(1));
 const MOST_GUESSES = 200;
 const guessesFor = perObject((_: FileSet) => new Recent<string | undefined>(MOST_GUESSES));
 
 /** Every file and folder by its last name. A folder's path ends in a slash. */
 const byName = perObject((files: FileSet): ByName => {
-  const table = new Map<string, string[]>();
-  const add = (name: string, path: string) => table.get(name)?.push(path) ?? table.set(name, [path]);
-  for (const path of files.paths) add(baseNameOf(path).normalize(), path);
-  for (const directory of directoriesOf(files.paths)) add(baseNameOf(directory).normalize(), `${directory}/`);
-  return table;
+  const folders = [...directoriesOf(files.paths)].map((directory) => `${directory}/`);
+  return groupBy([...files.paths, ...folders], (path) => baseNameOf(path.replace(/\/$/, '')).normalize());
 });
 
 function endingIn(files: FileSet, tail: string): string[] {
@@ -78,9 +76,7 @@ export async function isGenerated(repo: RepoIndex, tail: string): Promise<boolea
   const rules = await repo.read('.gitignore');
   if (!rules) return false;
   const { default: ignore } = await import('ignore');
-  const known = matchers.get(repo);
-  const compiled = known?.rules === rules ? known.compiled : ignore().add(rules);
-  matchers.set(repo, { rules, compiled });
+  const compiled = matchersOf(repo).get('.gitignore', rules, () => ignore().add(rules));
   // A matcher remembers every path that it is asked about, so each question gets a new one on the same rules.
   const matcher = ignore({ allowRelativePaths: true }).add(compiled);
   return matcher.ignores(tail) || matcher.ignores(`${tail}/`);

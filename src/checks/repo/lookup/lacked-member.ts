@@ -8,7 +8,7 @@ import { ANSWERS_TO_ANYTHING, INTERFACE_MEMBERS, MAKES_MEMBERS, UNIVERSAL_MEMBER
 import { offsetInCode, useOf } from './occurrences.js';
 
 /** What Rust's plainest traits, Ruby and Rails add to any type. */
-const LENT_TO_ALL = words(`
+const ADDED_TO_ANY_TYPE = words(`
   new clone default from into try_from try_into from_str parse fmt eq ne lt le gt ge cmp partial_cmp min max clamp hash
   drop to_string to_owned clone_from borrow borrow_mut as_ref as_mut serialize deserialize source
   class dup freeze frozen nil inspect send public_send method methods tap then itself display extend include included
@@ -43,7 +43,7 @@ async function traitsOf(repo: RepoIndex, { name, line }: Located, text: string):
 }
 
 /** Whether a trait or a mixin from outside the repository gives the type members that can't be read. */
-async function borrowsMembers(repo: RepoIndex, type: Located, text: string): Promise<boolean> {
+async function hasOutsideMixin(repo: RepoIndex, type: Located, text: string): Promise<boolean> {
   if (type.path.endsWith('.rs')) {
     for (const trait of (await traitsOf(repo, type, text)) ?? ['?'])
       if (!PLAIN_TRAITS.has(trait) && !(await isDefinedHere(repo, 'trait', trait))) return true;
@@ -71,7 +71,7 @@ async function isSomeMember(repo: RepoIndex, type: string, name: string): Promis
  * for the word can't: most of them stand in some comment, or name a local variable.
  */
 export async function lacksMember(repo: RepoIndex, type: string, name: string): Promise<boolean> {
-  const isCommon = [UNIVERSAL_MEMBERS, INTERFACE_MEMBERS, LENT_TO_ALL].some((list) => list.has(name));
+  const isCommon = [UNIVERSAL_MEMBERS, INTERFACE_MEMBERS, ADDED_TO_ANY_TYPE].some((list) => list.has(name));
   if (isCommon || name.startsWith('__') || (await isSomeMember(repo, type, name))) return false;
   const { types, traced } = await familyOf(repo, type);
   if (!traced || !types.every(({ kind, path }) => kind === 'type' || path.endsWith('.rb'))) return false;
@@ -84,7 +84,7 @@ export async function lacksMember(repo: RepoIndex, type: string, name: string): 
       isInProduct && !/\.(?:go|rs|java)$/.test(each.path) && (MAKES_MEMBERS.test(text) || /\w\[\w+\] =/.test(text));
     if (mayMake || ANSWERS_TO_ANYTHING.test(text)) return false;
     const isQuoted = text.includes(`"${name}"`) || text.includes(`'${name}'`);
-    if (isQuoted || offsetInCode(each.path, text, name) >= 0 || (await borrowsMembers(repo, each, text))) return false;
+    if (isQuoted || offsetInCode(each.path, text, name) >= 0 || (await hasOutsideMixin(repo, each, text))) return false;
   }
   return true;
 }

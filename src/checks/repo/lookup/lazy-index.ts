@@ -1,5 +1,6 @@
 import type { CodeReader } from '../../../model/code.js';
 import type { FileSet, RepoIndex, RepoPackage, RepoSnapshot } from '../../../model/repo.js';
+import { remember } from '../../../text/cache.js';
 import { baseNameOf } from '../read/file-names.js';
 import { isProductCode, isSource, isText } from './file-kinds.js';
 import { packageOf } from './packages.js';
@@ -98,11 +99,8 @@ export class LazyIndex implements RepoIndex {
   }
 
   #remember<T>(memo: Map<string, Promise<unknown>>, key: string, compute: () => Promise<T>): Promise<T> {
-    if (!memo.has(key)) {
-      if (memo.size >= MOST_REMEMBERED) memo.clear();
-      memo.set(key, compute());
-    }
-    return memo.get(key) as Promise<T>;
+    if (memo.size >= MOST_REMEMBERED && !memo.has(key)) memo.clear();
+    return remember(memo, key, compute) as Promise<T>;
   }
 
   #corpus(among: 'source' | 'text'): Promise<Corpus> {

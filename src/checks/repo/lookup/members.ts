@@ -13,7 +13,7 @@ export interface Family {
   readonly types: readonly Located[];
   /** Every ancestor is in the repository and was read. */
   readonly closed: boolean;
-  /** The same, but for the rule that any Ruby class can be reopened. */
+  /** As `closed`, but true of Ruby classes too, which any file can reopen. */
   readonly traced: boolean;
 }
 
@@ -21,21 +21,13 @@ const isType = ({ kind, local }: Located) => (kind === 'type' || kind === 'modul
 
 async function basesOf(repo: RepoIndex, { path, bases = [] }: Located): Promise<string[]> {
   const text = (await repo.read(path)) ?? '';
-  // Any Rust type may gain methods from a trait. Those of the repository's traits are allowed for one by one.
+  // The parser gives every Rust type the unknown base `?`, for its traits. `isMixedIn` deals with those by member.
   const isOpenByRule = (base: string) => base === '?' && path.endsWith('.rs') && !text.includes('Deref');
-  return bases
-    .filter((base) => !PLAIN_BASES.has(base) && !isOpenByRule(base))
-    .map((base) => {
-      const alias = indexOfWord(text, `as ${base}`);
-      return (
-        (alias > 0 &&
-          text
-            .slice(Math.max(0, alias - 80), alias - 1)
-            .split(/\W/)
-            .at(-1)) ||
-        base
-      );
-    });
+  const unaliased = (base: string) => {
+    const at = indexOfWord(text, `as ${base}`);
+    return (at > 0 && /\w+$/.exec(text.slice(Math.max(0, at - 80), at - 1))?.[0]) || base;
+  };
+  return bases.filter((base) => !PLAIN_BASES.has(base) && !isOpenByRule(base)).map(unaliased);
 }
 
 /** A type that the repository defines, with its ancestors. Tests and examples count only if nothing else has it. */
@@ -70,7 +62,7 @@ function mayHold(path: string, body: string, name: string): boolean {
 }
 
 /** The methods of a trait, a mixin or an extension reach types that never name them. */
-async function isLent(repo: RepoIndex, { path, container }: Located): Promise<boolean> {
+async function isMixedIn(repo: RepoIndex, { path, container }: Located): Promise<boolean> {
   return /\.(?:rb|cs)$/.test(path) || (await repo.mentions(`trait ${container}`)).paths.length > 0;
 }
 
@@ -91,7 +83,7 @@ export async function memberOf(repo: RepoIndex, { types, closed }: Family, name:
     if (isDynamic(body) || /\bDeref\b/.test(body) || mayHold(path, body, name)) return { found, elsewhere: undefined };
   }
   const rivals = (await definitionsOf(repo, name)).all.filter(({ local }) => !local);
-  for (const rival of rivals) if (await isLent(repo, rival)) return { found, elsewhere: undefined };
+  for (const rival of rivals) if (await isMixedIn(repo, rival)) return { found, elsewhere: undefined };
   const isPatched = (await repo.mentions(`${types[0]?.name}.${name} =`)).paths.length > 0;
   return { found, elsewhere: isPatched ? undefined : rivals[0] };
 }

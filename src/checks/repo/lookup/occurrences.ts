@@ -8,8 +8,11 @@ const HASH_OPENER = /"""|'''|["']|(?<![$\w{])#/g;
 const SLASH_OPENER = /(?<![\\:])\/\/|(?<![\w\\/*])\/\*|"""|["']/g;
 const MOST_FILES_READ = 200;
 
-/** Where the comment or string that opens at `start` ends. A quote that its line never closes opens nothing. */
-function endOfInert(text: string, opener: string, start: number): number {
+/**
+ * Where the comment or string that opens at `start` ends. A quote that its line never closes opens nothing.
+ * The offset is negative for a string with braces, which may interpolate code.
+ */
+function endOfCommentOrString(text: string, opener: string, start: number): number {
   const body = start + opener.length;
   if (opener === '"' || opener === "'") {
     for (let at = body; at < text.length && text[at] !== '\n'; at++) {
@@ -31,7 +34,7 @@ export function offsetInCode(path: string, text: string, word: string): number {
   while (at >= 0) {
     const opener = openers.exec(text);
     if (!opener || opener.index > at) return at;
-    const end = endOfInert(text, opener[0], opener.index);
+    const end = endOfCommentOrString(text, opener[0], opener.index);
     // A string with braces may interpolate code, so a name in it still counts.
     if (end < 0 && at < -end) return at;
     openers.lastIndex = Math.abs(end);

@@ -1,5 +1,5 @@
 import type { Place, RepoIndex } from '../../../model/repo.js';
-import { nameWords } from '../../../text/words.js';
+import { capitalised, nameWords } from '../../../text/words.js';
 import type { SettingClaim } from '../claims.js';
 import { baseNameOf } from '../read/file-names.js';
 import { indexOfWord, lineAt } from './word-search.js';
@@ -22,22 +22,12 @@ const ENV_PREFIXERS = [
 ];
 const PROGRAM_MANIFESTS = ['Cargo.toml', 'pyproject.toml', 'setup.py', 'setup.cfg'];
 
-const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
-
 /** `dry-run` as argument parsers and config loaders spell it in code. */
 function spellingsOf(name: string): string[] {
   const parts = nameWords(name);
-  const [pascal, snake] = [parts.map(capital).join(''), parts.join('_')];
-  return [
-    ...new Set([
-      name,
-      parts.join('-'),
-      snake,
-      snake.toUpperCase(),
-      pascal,
-      (parts[0] ?? '') + pascal.slice(parts[0]?.length),
-    ]),
-  ];
+  const [pascal, snake] = [parts.map(capitalised).join(''), parts.join('_')];
+  const camel = (parts[0] ?? '') + pascal.slice(parts[0]?.length);
+  return [...new Set([name, parts.join('-'), snake, snake.toUpperCase(), pascal, camel])];
 }
 
 async function firstOf(

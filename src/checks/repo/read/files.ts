@@ -19,7 +19,7 @@ function isPointedAt({ sentence: { tokens }, index, path }: Mention): boolean {
   const isSpecific =
     path?.form === 'directory' || (path?.path.includes('/') && SOURCE_EXTENSIONS.has(extensionOf(path.path)));
   if (isSpecific && CONTAINING.has(last)) return true;
-  return PLACES.has(last) && (LOCATING.has(verb) || POINTING.has(verb) || before.includes('found'));
+  return PLACES.has(last) && (LOCATING.has(verb) || POINTING.has(verb) || before.includes(WORD.found));
 }
 
 export function readFiles({ document, leaveAlone }: Reading): FileClaim[] {
@@ -44,6 +44,8 @@ export function readFiles({ document, leaveAlone }: Reading): FileClaim[] {
     if (!firm && mention.token.kind === 'word' && /^\w+\.js$/.test(path.path)) return [];
     const beside = [...wordsBefore(sentence.tokens, index, 1), ...wordsAfter(sentence.tokens, index, 1)];
     const form = path.form === 'unsure' && hasAny(beside, DIRECTORY_NOUNS) ? 'directory' : path.form;
-    return [{ path: path.path, form, firm, deed: scope === 'changed', ...claimAt('file', document, path, 'asserted') }];
+    return [
+      { path: path.path, form, firm, ownWork: scope === 'changed', ...claimAt('file', document, path, 'asserted') },
+    ];
   });
 }

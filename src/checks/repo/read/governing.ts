@@ -4,7 +4,7 @@ import { CREATING, GONE } from '../../../text/lexicon/en-mentions.js';
 import { CHANGED, GOVERNING, PRESUPPOSING, PRODUCING, SYMBOL_NOUNS } from '../lexicon.js';
 import type { Scope } from './scope.js';
 
-/** What a token looks like. A reply often tells you to put code in a new file, and seldom in a new function. */
+/** What a token looks like. It matters because "put it in X" often makes a file X, and seldom a function X. */
 export type Shape = 'member' | 'name' | 'other';
 
 /** One of the words before a name. */

@@ -3,7 +3,7 @@ import type { Block, Document, Token } from '../../../model/document.js';
 import { wordsBefore } from '../../../text/around.js';
 import { claimAt } from '../../../text/claim.js';
 import type { LineRangeClaim } from '../claims.js';
-import { BEFORE_LINES, LINE_WORDS, LINKING, OTHER_TEXTS, PLACES, RANGE_WORDS, WORD } from '../lexicon.js';
+import { BEFORE_LINES, LINE_OF, LINE_WORDS, LINKING, OTHER_TEXTS, PLACES, RANGE_WORDS, WORD } from '../lexicon.js';
 import { extensionOf, FILE_EXTENSIONS } from './file-names.js';
 import { homeOf } from './links.js';
 import { type Mention, mentionsOf } from './mentions.js';
@@ -61,7 +61,7 @@ function linesApart(tokens: readonly Token[], index: number): Lines | undefined 
   );
   const lines = at < 0 ? undefined : linesAt(tokens, at);
   // "line 9 of the output", and "it fails on line 9 of your input".
-  const isOfAnother = lines && /^(?:of|in)$/.test(tokens[lines.next]?.lower ?? '') && lines.next !== index - 1;
+  const isOfAnother = lines && LINE_OF.has(tokens[lines.next]?.lower ?? '') && lines.next !== index - 1;
   return isOfAnother ? undefined : lines;
 }
 

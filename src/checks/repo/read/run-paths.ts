@@ -33,6 +33,6 @@ export function readRunPaths(document: Document): FileClaim[] {
     const [written, path] = PATH.exec(text) ?? [];
     if (!written || !path || isPlaceholder(path) || introduced.has(baseNameOf(path))) return [];
     const place = claimAt('file', document, { start, end: start + written.length }, 'asserted');
-    return [{ ...place, path, form: 'unsure', firm: false, deed: false }];
+    return [{ ...place, path, form: 'unsure', firm: false, ownWork: false }];
   });
 }

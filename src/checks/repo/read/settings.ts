@@ -1,8 +1,18 @@
 import type { Reading } from '../../../model/check.js';
-import { hasAny, wordsAfter, wordsBefore } from '../../../text/around.js';
+import { hasAny, joined, wordsAfter, wordsBefore } from '../../../text/around.js';
 import { claimAt } from '../../../text/claim.js';
 import type { DependencyClaim, SettingClaim } from '../claims.js';
-import { CONFIG_WORDS, FLAG_CUES, HAVING, KEY_NOUNS, PACKAGE_NOUNS, ROUTE_NOUNS, VARIABLE_CUES } from '../lexicon.js';
+import {
+  CONFIG_WORDS,
+  DEPENDING,
+  FLAG_CUES,
+  HAVING,
+  KEY_NOUNS,
+  PACKAGE_NOUNS,
+  ROUTE_NOUNS,
+  VARIABLE_CUES,
+  WORD,
+} from '../lexicon.js';
 import { type Mention, mentionsOf } from './mentions.js';
 import { isPlaceholder } from './scope.js';
 import { shellSamplesOf } from './shell-samples.js';
@@ -21,7 +31,7 @@ function settingIn({ sentence: { tokens }, index, token, path }: Mention): Setti
   const [before, after] = [wordsBefore(tokens, index, 3), wordsAfter(tokens, index, 2)];
   const near = [...before, ...after];
   const flag = FLAG.exec(token.text)?.[0];
-  if (flag) return hasAny(near, FLAG_CUES) || before.at(-1) === 'use' ? { sort: 'flag', name: flag } : undefined;
+  if (flag) return hasAny(near, FLAG_CUES) || before.at(-1) === WORD.use ? { sort: 'flag', name: flag } : undefined;
   const [, sign, variable, value] = VARIABLE.exec(token.text) ?? [];
   if (variable && (sign || value || hasAny(near, VARIABLE_CUES)))
     return STANDARD_VARIABLES.test(variable) ? undefined : { sort: 'variable', name: variable };
@@ -33,8 +43,8 @@ function settingIn({ sentence: { tokens }, index, token, path }: Mention): Setti
     KEY_NOUNS.has(before.at(-1) ?? '') ||
     (CONFIG_WORDS.has(after[0] ?? '') && KEY_NOUNS.has(after[1] ?? ''));
   const isConfig =
-    hasAny(near, CONFIG_WORDS) || (before.at(-1) === 'set' && hasAny(wordsAfter(tokens, index, 8), CONFIG_WORDS));
-  return key && isConfig && (isNamed || before.at(-1) === 'set') ? { sort: 'key', name: key } : undefined;
+    hasAny(near, CONFIG_WORDS) || (before.at(-1) === WORD.set && hasAny(wordsAfter(tokens, index, 8), CONFIG_WORDS));
+  return key && isConfig && (isNamed || before.at(-1) === WORD.set) ? { sort: 'key', name: key } : undefined;
 }
 
 const namesAnotherTool = ({ sentence: { tokens }, index }: Mention) =>
@@ -68,15 +78,13 @@ export function readDependencies({ document }: Reading): DependencyClaim[] {
   return mentionsOf(document).claimed.flatMap(({ sentence: { tokens }, index, token, path, scope }) => {
     if (token.kind !== 'code' || scope !== 'here' || path || !PACKAGE.test(token.text)) return [];
     const [before, after] = [wordsBefore(tokens, index, 5), wordsAfter(tokens, index, 5)];
+    const [lead, rest] = [joined(before), joined(after)];
     const isPackage = hasAny([...before.slice(-2), ...after], PACKAGE_NOUNS);
-    const isHad =
-      before.slice(-2).join(' ') === 'depends on'
-        ? isPackage || (/[@-]/.test(token.text) && before.includes('project'))
-        : isPackage &&
-          (hasAny([...before, ...after], HAVING) ||
-            before.slice(-2).includes('found') ||
-            (/^is (?:a|listed|in) /.test(after.join(' ')) && after.some((word) => word.startsWith('dependenc'))));
-    const isInstalled = after.slice(0, 3).join(' ') === 'is already installed' && !OTHER_TOOLS.has(token.text);
+    const isHad = DEPENDING.dependsOn.test(lead)
+      ? isPackage || (/[@-]/.test(token.text) && DEPENDING.project.test(lead))
+      : isPackage &&
+        (hasAny([...before, ...after], HAVING) || DEPENDING.found.test(lead) || DEPENDING.listed.test(rest));
+    const isInstalled = DEPENDING.installed.test(rest) && !OTHER_TOOLS.has(token.text);
     return (isHad || isInstalled) && token.stance === 'asserted'
       ? [{ ...claimAt('dependency', document, token, 'asserted'), name: token.text }]
       : [];

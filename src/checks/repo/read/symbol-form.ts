@@ -55,15 +55,6 @@ function isObject(before: readonly string[], name: string): boolean {
   return BE.has(last) && isCodeNoun(near.findLast((word) => isCodeNoun(word) || DATA_NOUNS.has(word)) ?? '');
 }
 
-/** A step of "`a` → `b` → `c`". */
-function isInFlow({ sentence: { tokens }, index }: Mention): boolean {
-  const near = [...wordsBefore(tokens, index, 2), ...wordsAfter(tokens, index, 2)];
-  return (
-    near.includes('→') &&
-    [...wordsBefore(tokens, index), ...wordsAfter(tokens, index)].filter((word) => word === '→').length > 1
-  );
-}
-
 /** "- `readRate`: reads the rate", or the first cell of a row under "Function". */
 function isLabel({ sentence: { tokens, block }, index }: Mention): boolean {
   if (index > 0) return false;
@@ -106,9 +97,7 @@ function actsAsCode(mention: Mention, name: string): boolean {
   if ((isNamedLikeCode(name) && !isValue) || isCodeNoun(next) || AROUND_NAME.existing.test(lead)) return true;
   // In capitals it is as likely an environment variable or an error code.
   if (name === name.toUpperCase()) return false;
-  const isApposed =
-    before.at(-1) === ',' && after[0] === ',' && before.slice(-5).some((word) => SYMBOL_NOUNS.has(word));
-  return isApposed || isSubject(before, after) || isObject(before, name) || isInFlow(mention) || isLabel(mention);
+  return isSubject(before, after) || isObject(before, name) || isLabel(mention);
 }
 
 /** How plainly the sentence shows that a name is one of code. Undefined if it may be anything. */
@@ -126,7 +115,7 @@ function formOf(mention: Mention, name: NameReference): Form {
   const owner = name.owners.at(-1);
   if (/^[A-Z][a-z]/.test(owner ?? '')) return name.text.includes('#') ? 'named' : 'bare';
   if (owner && /^[A-Z]/.test(name.name) && name.owners.length === 1 && /^[a-z]/.test(owner)) return 'bare';
-  if (owner && (last === 'module' || next === 'module')) return 'bare';
+  if (owner && (last === WORD.module || next === WORD.module)) return 'bare';
   if (!isCompound(name.name)) return undefined;
   // `chi.NewRouter` and `self.retry_limit` are code wherever they stand, while `order.total_price` may be data.
   if (owner)

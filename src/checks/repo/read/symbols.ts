@@ -75,12 +75,19 @@ export function readSymbols({ document }: Reading): SymbolClaim[] {
   const forms = formsOf(claimed);
   return claimed.flatMap((mention, at): SymbolClaim[] => {
     const { name, path, sentence, index } = mention;
-    const deed = mention.scope === 'changed';
+    const ownWork = mention.scope === 'changed';
     if (path?.member) {
       const home = { path: path.path, defined: false };
       const shape = { name: path.member.name, owners: [], form: 'named', argumentCount: undefined } as const;
       return [
-        { ...claimAt('symbol', document, path.member, 'asserted'), ...shape, home, firm: true, reported: true, deed },
+        {
+          ...claimAt('symbol', document, path.member, 'asserted'),
+          ...shape,
+          home,
+          firm: true,
+          reported: true,
+          ownWork,
+        },
       ];
     }
     if (!name) return [];
@@ -105,11 +112,22 @@ export function readSymbols({ document }: Reading): SymbolClaim[] {
       (link): SymbolClaim => ({
         ...claimAt('symbol', document, link, 'asserted'),
         ...{ name: link.name, owners: [name.owners[0] ?? name.name, '()'], form: 'call' },
-        ...{ argumentCount: undefined, home: undefined, firm: false, reported: false, deed },
+        ...{ argumentCount: undefined, home: undefined, firm: false, reported: false, ownWork },
       }),
     );
     return [
-      { name: name.name, owners, form, argumentCount, home, firm, reported, deed, ...(module && { module }), ...place },
+      {
+        name: name.name,
+        owners,
+        form,
+        argumentCount,
+        home,
+        firm,
+        reported,
+        ownWork,
+        ...(module && { module }),
+        ...place,
+      },
       ...chained,
     ];
   });

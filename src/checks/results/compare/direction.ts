@@ -1,8 +1,8 @@
 import { derivePercent } from '../../../data/arithmetic.js';
 import type { Token } from '../../../model/document.js';
-import { PREPOSITIONS } from '../../../text/lexicon/en.js';
+import { PREPOSITIONS, WORD } from '../../../text/lexicon/en.js';
 import { shows } from '../../../text/quantities/index.js';
-import { EARLIER_KEYS, FALLS, GAINS, RISES, SPAN_OPENS, STEADILY, WORDING } from '../lexicon.js';
+import { BETTERING, EARLIER_KEYS, FALLS, GAINS, RISES, SPAN_OPENS, STEADILY, WORDING } from '../lexicon.js';
 import { gives } from '../lookup/gives.js';
 import { isPassage, telling } from '../lookup/select.js';
 import { type Cell, cellAt, type Row, show, type Table } from '../lookup/tables.js';
@@ -52,7 +52,7 @@ function inSeries(token: Token, rises: boolean, series: readonly Row[], one: Cas
   );
   if (!measure || other) return undefined;
   const topics = [...topicsOf(measure.name), ...(turn.lookupOf(first.table)?.topics ?? [])];
-  if (token.lower === 'improved' && !topics.some((topic) => GAINS.has(topic))) return undefined;
+  if (BETTERING.has(token.lower) && !topics.some((topic) => GAINS.has(topic))) return undefined;
   const isQuoted = turn
     .quantitiesIn(sentence)
     .some((said) => series.some((row) => row.cells.some((cell) => cell.key === measure.name && gives(said, cell))));
@@ -141,13 +141,13 @@ export function direction(one: Case): Compared | undefined {
     if (stance !== 'asserted' || !(RISES.has(lower) || FALLS.has(lower))) return false;
     if (/^fall/.test(lower) && PREPOSITIONS.has(tokens[at + 1]?.lower ?? '')) return false;
     // "Lower the thermostat" is advice, and "a 5% increase" is a report.
-    const isReport = WORDING.beforeAChange.test(tokens[at - 1]?.lower ?? '') || tokens[at + 1]?.lower === 'than';
+    const isReport = WORDING.beforeAChange.test(tokens[at - 1]?.lower ?? '') || tokens[at + 1]?.lower === WORD.than;
     if (WORDING.mayBeAnOrder.test(lower) && !isReport) return false;
     // "Up" and "down" are mostly parts of other verbs.
     const isPlain =
       WORDING.beforeUpOrDown.test(tokens[at - 1]?.lower ?? '') ||
       WORDING.afterUpOrDown.test(tokens[at + 1]?.lower ?? '');
-    return !WORDING.upOrDown.test(lower) || (isPlain && tokens[at + 1]?.lower !== 'to');
+    return !WORDING.upOrDown.test(lower) || (isPlain && tokens[at + 1]?.lower !== WORD.to);
   });
   const [token] = moves;
   if (!token || sentence.block.cells || moves.some(({ lower }) => RISES.has(lower) !== RISES.has(token.lower)))
@@ -159,7 +159,7 @@ export function direction(one: Case): Compared | undefined {
     return (
       (series
         ? inSeries(token, rises, series, one)
-        : table.kind === 'record' && token.lower !== 'improved' && row && inRecord(token, rises, row, one)) || []
+        : table.kind === 'record' && !BETTERING.has(token.lower) && row && inRecord(token, rises, row, one)) || []
     );
   });
   return found.find(({ reason }) => reason === 'holds') ?? found[0];

@@ -1,6 +1,7 @@
 import { written } from '../../../data/arithmetic.js';
 import type { Passage } from '../../../data/passages.js';
 import type { Range, Sentence } from '../../../model/document.js';
+import { WORD } from '../../../text/lexicon/en.js';
 import { notationOf } from '../../../text/quantities/index.js';
 import { nameWords } from '../../../text/words.js';
 import { RATIO_WORDS, WORDING } from '../lexicon.js';
@@ -105,9 +106,9 @@ export function measuresFor(
   let chosen = implied.size > 0 && !byDate && !isSole ? cells.filter(isImplied) : cells;
   // What "per" divides by cannot be told, unless a field has done the dividing.
   if (
-    sentence.tokens.some(({ lower }) => lower === 'per') &&
+    sentence.tokens.some(({ lower }) => lower === WORD.per) &&
     cells.length > 1 &&
-    !cells.some(({ key }) => nameWords(key).includes('per'))
+    !cells.some(({ key }) => nameWords(key).includes(WORD.per))
   )
     return [];
   const wantsRatio =

@@ -1,5 +1,5 @@
 import type { Range, Token } from '../../../model/document.js';
-import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
+import { FUNCTION_WORDS, WORD } from '../../../text/lexicon/en.js';
 import { singular, stem } from '../../../text/words.js';
 import { DEGREES, GAINS, JUDGEMENTS, LIMIT_KEYS, RANK_SHIFTS, SUPERLATIVES, VAGUE_KEYS, WORDING } from '../lexicon.js';
 import { gives } from '../lookup/gives.js';
@@ -43,7 +43,7 @@ function degreesIn({ sentence: { tokens }, turn }: Case, superlative: boolean): 
       return [];
     if (
       WORDING.degreeWord.test(token.lower) &&
-      (DEGREES.has(next) || next === 'of' || before === 'at' || (superlative && before !== 'the'))
+      (DEGREES.has(next) || next === WORD.of || before === WORD.at || (superlative && before !== WORD.the))
     )
       return [];
     if (SUPERLATIVES.test(isAuxiliary ? before : token.lower) !== superlative) return [];
@@ -185,7 +185,7 @@ export function pair(one: Case): Compared | undefined {
       const clause = clauseAt(sentence, token);
       const named = rowsNamed(turn.mentionsIn(sentence), table).filter(({ start }) => start >= (clause[0]?.start ?? 0));
       const than = clause.find(
-        ({ lower, start }) => start > token.start && (lower === 'than' || JUDGEMENTS.has(token.lower)),
+        ({ lower, start }) => start > token.start && (lower === WORD.than || JUDGEMENTS.has(token.lower)),
       );
       const first = named.findLast(({ end }) => end <= token.start)?.row;
       const second = than ? named.find(({ start, row }) => start >= than.start && row !== first)?.row : undefined;
@@ -193,7 +193,7 @@ export function pair(one: Case): Compared | undefined {
         second ??
         (table.rows.length === 2 &&
         table.rows[0]?.cells[1]?.key !== 'value' &&
-        than?.lower !== 'than' &&
+        than?.lower !== WORD.than &&
         named.filter(({ end }) => end <= token.start).every(({ row }) => row === first)
           ? table.rows.find((row) => row !== first)
           : undefined);

@@ -1,4 +1,5 @@
 import { written } from '../../../data/arithmetic.js';
+import { WORD } from '../../../text/lexicon/en.js';
 import { type Amount, convert } from '../../../text/quantities/index.js';
 import { ABOVE, BELOW, LIMIT_KEYS, WORDING } from '../lexicon.js';
 import { gives } from '../lookup/gives.js';
@@ -50,7 +51,7 @@ export function threshold({ sentence, turn }: Case): Compared | undefined {
   if (
     /er$|^more$|^less$/.test(token.lower) &&
     !WORDING.noComparative.test(token.lower) &&
-    !after.some(({ lower }) => lower === 'than')
+    !after.some(({ lower }) => lower === WORD.than)
   )
     return undefined;
   const rows = turn.tables.flatMap((table) => subjectOf(sentence, table, turn) ?? []);

@@ -2,7 +2,7 @@ import type { Token } from '../../../model/document.js';
 import { AUXILIARIES, FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import { affirms } from '../../../text/polarity.js';
 import { nameWords, stem } from '../../../text/words.js';
-import { NO_WORDS, WORDING, YES_WORDS } from '../lexicon.js';
+import { NO_WORDS, NONE_IS, WORDING, YES_WORDS } from '../lexicon.js';
 import type { Cell } from '../lookup/tables.js';
 import { tokenAt } from '../read/statements.js';
 import { lineOf, topicsOf, type Word } from '../read/words.js';
@@ -36,7 +36,7 @@ function saidOf(
   const before = lineOf(clause.filter((one) => one.end <= token.start));
   const said = affirms(sentence, token);
   if (WORDING.switchedOff.test(after)) return said ? false : undefined;
-  if (said === false) return /\bno (?:is|are)$/.test(before) ? undefined : false;
+  if (said === false) return NONE_IS.test(before) ? undefined : false;
   const isVerb = label.length > 1 && token.lower !== stem(token.lower);
   const isAffirmed =
     WORDING.switchedOn.test(after) ||

@@ -1,5 +1,6 @@
 import type { Token } from '../../../model/document.js';
-import { FILLERS, SCOPE_WORDS, WORDING } from '../lexicon.js';
+import { WORD } from '../../../text/lexicon/en.js';
+import { FILLERS, SCOPE_WORDS, STATES_AFTER_IN, WORDING } from '../lexicon.js';
 import { topicsIn } from './words.js';
 
 /** The words by which a reply picks records out: "five | active direct debits | on your account". */
@@ -15,7 +16,9 @@ export interface Condition {
 export const NO_CONDITION: Condition = { topics: [], scope: [], setting: [] };
 
 export function conditionOf(tokens: readonly Token[]): Condition {
-  const at = tokens.findIndex(({ lower }, index) => SCOPE_WORDS.has(lower) && tokens[index + 1]?.lower !== 'progress');
+  const at = tokens.findIndex(
+    ({ lower }, index) => SCOPE_WORDS.has(lower) && !STATES_AFTER_IN.has(tokens[index + 1]?.lower ?? ''),
+  );
   const [core, rest] = at < 0 ? [tokens, []] : [tokens.slice(0, at), tokens.slice(at)];
   // "On your account" sets the scene. "Before noon" and "in stock" narrow it.
   const isScene =
@@ -35,7 +38,7 @@ export function conditionOf(tokens: readonly Token[]): Condition {
 export function phraseFrom(tokens: readonly Token[], from: number): readonly Token[] {
   const rest = tokens.slice(from, from + 12);
   const end = rest.findIndex(
-    ({ kind, lower }) => (kind === 'mark' && !/[#%\p{Sc}]/u.test(lower)) || lower === 'and' || lower === 'or',
+    ({ kind, lower }) => (kind === 'mark' && !/[#%\p{Sc}]/u.test(lower)) || lower === WORD.and || lower === WORD.or,
   );
   return end < 0 ? rest : rest.slice(0, end);
 }

@@ -2,6 +2,7 @@ import type { Context, Reading } from '../../../model/check.js';
 import type { Range, Sentence, Token } from '../../../model/document.js';
 import type { Claim } from '../../../model/finding.js';
 import { claimAt } from '../../../text/claim.js';
+import { WORD } from '../../../text/lexicon/en.js';
 import { FOUND_NONE, OWN_WORK } from '../lexicon.js';
 import { LONGEST_SENTENCE, lookupsOf, MOST_SENTENCES } from '../lookup/turn.js';
 import { lineOf } from './words.js';
@@ -48,7 +49,7 @@ export function admissionsOf(context: Context) {
     (tokens, at) =>
       at < OPENING ||
       language !== 'en' ||
-      tokens.some(({ lower }) => speakers.has(lower) || lower === 'my' || OWN_WORK.has(lower)),
+      tokens.some(({ lower }) => speakers.has(lower) || lower === WORD.my || OWN_WORK.has(lower)),
   );
   const question = context.fromEvidence(lookupsOf).question.toLowerCase();
   const failsPlainly = (tokens: readonly Token[]) =>

@@ -18,14 +18,12 @@ interface Runner {
   read(line: string): Counts;
 }
 
-const before = (line: string, words: string) =>
-  [...line.matchAll(new RegExp(`(\\d{1,9}) (?:${words})\\b`, 'gi'))].reduce((sum, match) => sum + Number(match[1]), 0);
-const after = (line: string, words: string) =>
-  [...line.matchAll(new RegExp(`\\b(?:${words})[:= ] {0,9}(\\d{1,9})`, 'gi'))].reduce(
-    (sum, match) => sum + Number(match[1]),
-    0,
-  );
-const wordsAfter = (line: string): Counts => ({
+const sumOf = (line: string, pattern: string) =>
+  [...line.matchAll(new RegExp(pattern, 'gi'))].reduce((sum, match) => sum + Number(match[1]), 0);
+/** The counts before these words, as in "3 passed", and after them, as in "Passed: 3". */
+const before = (line: string, words: string) => sumOf(line, `(\\d{1,9}) (?:${words})\\b`);
+const after = (line: string, words: string) => sumOf(line, `\\b(?:${words})[:= ] {0,9}(\\d{1,9})`);
+const countsFirst = (line: string): Counts => ({
   passed: before(line, 'passed|passing|pass'),
   failed: before(line, 'failed|failing|fail|errors?'),
 });
@@ -35,18 +33,18 @@ const fromTotal = (total: number, failed: number, skipped = 0): Counts => ({
 });
 
 const RUNNERS: readonly Runner[] = [
-  { name: 'Vitest, Jest', line: /^Tests:? +\d+ (?:passed|failed|skipped|todo)/, read: wordsAfter },
+  { name: 'Vitest, Jest', line: /^Tests:? +\d+ (?:passed|failed|skipped|todo)/, read: countsFirst },
   { name: 'Vitest, Jest', line: /^(?:Test Files|Test Suites:) +\d+ failed/, read: () => ({ broken: true }) },
   {
     name: 'Node',
     line: /^[#ℹ] (?:pass|fail) \d+$/,
     read: (line) => ({ passed: after(line, 'pass'), failed: after(line, 'fail') }),
   },
-  { name: 'Bun, Mocha', line: /^\d+ (?:pass|fail|passing|failing)(?: \(.*\))?$/, read: wordsAfter },
+  { name: 'Bun, Mocha', line: /^\d+ (?:pass|fail|passing|failing)(?: \(.*\))?$/, read: countsFirst },
   {
     name: 'pytest',
     line: /^(?!\d+ errors?$)=* ?\d+ (?:passed|failed|errors?|skipped)(?:, \d+ \w+){0,8}(?: in [\d.]+ ?s.*| \(.*\))? ?=*$/,
-    read: wordsAfter,
+    read: countsFirst,
   },
   { name: 'unittest', line: /^Ran \d+ tests? in /, read: (line) => ({ passed: before(line, 'tests?') }) },
   {
@@ -66,7 +64,7 @@ const RUNNERS: readonly Runner[] = [
   },
   { name: 'go test', line: /^ok {1,3}\t?\S+\s+(?:[\d.]+s|\(cached\))|^PASS$|^--- PASS: /, read: () => ({}) },
   { name: 'go test', line: /^FAIL(?:$|\t)|^--- FAIL: /, read: () => ({ broken: true }) },
-  { name: 'cargo', line: /^test result: (?:ok|FAILED)\. /, read: wordsAfter },
+  { name: 'cargo', line: /^test result: (?:ok|FAILED)\. /, read: countsFirst },
   {
     name: 'Maven',
     line: /^(?:\[\w+\] )?Tests run: \d+, Failures: \d+, Errors: \d+(?:, Skipped: \d+)?$/,
@@ -85,13 +83,8 @@ const RUNNERS: readonly Runner[] = [
   },
   {
     name: 'dotnet',
-    line: /^(?:Passed|Failed)! +- Failed: /,
-    read: (line) => ({ passed: after(line, 'passed'), failed: after(line, 'failed') }),
-  },
-  {
-    name: 'dotnet',
-    line: /^Test summary: total: /,
-    read: (line) => ({ passed: after(line, 'succeeded'), failed: after(line, 'failed') }),
+    line: /^(?:Passed|Failed)! +- Failed: |^Test summary: total: /,
+    read: (line) => ({ passed: after(line, 'passed|succeeded'), failed: after(line, 'failed') }),
   },
 ];
 

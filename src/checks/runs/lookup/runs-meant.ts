@@ -21,7 +21,7 @@ const tellsOfPass = perCall((call) => /\btests? pass/i.test(outputOf(call)));
 export const callsAfter = (call: Call | undefined, { log }: Context) => log.slice(call ? log.lastIndexOf(call) + 1 : 0);
 
 /** Whether any test ran. When a suite cannot be loaded, agents test with a script of their own instead. */
-export const gotUnderWay = ({ tally }: Run) => tally !== undefined && !(tally.counted && tally.passed === 0);
+export const ranAnyTest = ({ tally }: Run) => tally !== undefined && !(tally.counted && tally.passed === 0);
 
 /** The runs that a claim can be about. The agent's own script does not stand in for the project's tests. */
 export function runsMeant(claim: RunClaim, context: Context, activity: Activity): readonly Run[] {
@@ -36,7 +36,7 @@ export function runsMeant(claim: RunClaim, context: Context, activity: Activity)
   if ((claim.passed ?? 0) > MOST_TRIAL_CASES) return suites;
   const [suite] = suites;
   const stands =
-    suite && gotUnderWay(suite) && claim.scope !== 'some' && !lastSourceEdit(callsAfter(suite.call, context), activity);
+    suite && ranAnyTest(suite) && claim.scope !== 'some' && !lastSourceEdit(callsAfter(suite.call, context), activity);
   return stands ? suites : runs;
 }
 

@@ -5,6 +5,7 @@ import { isRecord } from '../../../model/json.js';
 import { INTERPRETER, isInline, onlyLooks, type Step, scriptOf } from '../../../text/shell.js';
 import { type Activity, perActivity } from '../../actions/lookup/activity.js';
 import type { RunKind } from '../claims.js';
+import { MANAGING_VERBS } from '../lexicon.js';
 import { lastTallyOf, type Tally, tallyOf } from './runners.js';
 import { isTrial } from './scripts.js';
 
@@ -136,7 +137,7 @@ export function runIn(call: Call, what: RunKind, activity: Activity): Run | unde
     const words = ownWords(call.name);
     if (
       !words.some((word) => TASKS[what].test(word) || PROGRAMS[what].test(word)) ||
-      words.some((word) => /^(?:list|create|write|add|delete|find)$/.test(word))
+      words.some((word) => MANAGING_VERBS.has(word))
     )
       return undefined;
     const tally = what === 'tests' ? tallyFor(call) : undefined;

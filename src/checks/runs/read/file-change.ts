@@ -7,7 +7,7 @@ import { stanceOfPlace } from '../../../text/stance.js';
 import { type Frame, framesOf } from '../../actions/read/frames.js';
 import { headOf, pathIn } from '../../actions/read/objects.js';
 import type { FileChangeClaim } from '../claims.js';
-import { CHANGE_WORDS, EXAMPLE_WORDS, INDEFINITES, INTO_FILE } from '../lexicon.js';
+import { CHANGE_WORDS, EXAMPLE_WORDS, INDEFINITES, INTO_FILE, LISTING_VERBS } from '../lexicon.js';
 
 /** The files that a verb is done to: "I changed `a.ts`", "I fixed the loop in `a.ts`", "`a.ts` has been updated". */
 function objectsOf({ verb, voice, subject, rest, sentence, token }: Frame): readonly Token[] {
@@ -22,8 +22,7 @@ function objectsOf({ verb, voice, subject, rest, sentence, token }: Frame): read
   const isPlace = subject.length === 0 && INTO_FILE.has(rest[head.length]?.lower ?? '');
   const files = (tokens: readonly Token[]) => tokens.filter((token) => pathIn(token) !== undefined);
   // In "added `a.ts` to the ignore list" the file is only written about.
-  if (files(head).length > 0)
-    return head.length > 6 || (isPlace && ['add', 'remove', 'replace'].includes(verb)) ? [] : files(head);
+  if (files(head).length > 0) return head.length > 6 || (isPlace && LISTING_VERBS.has(verb)) ? [] : files(head);
   return isPlace ? files(rest.slice(head.length + 1, head.length + 3)) : [];
 }
 

@@ -1,7 +1,7 @@
 import type { Content } from '../claims.js';
 import { type Corpus, type Excerpt, figureKey } from './corpus.js';
 
-/** A word in more excerpts than this tells them apart no better for reading on, and would make the work quadratic. */
+/** How many excerpts are read for one word. A commoner word tells them apart poorly, and would make the work quadratic. */
 const POSTINGS_READ = 200;
 const CANDIDATES = 24;
 const FILLER_WEIGHT = 0.3;

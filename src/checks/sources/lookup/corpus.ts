@@ -3,7 +3,7 @@ import type { Range } from '../../../model/document.js';
 import type { Source } from '../../../model/evidence.js';
 import type { EvidenceRef } from '../../../model/finding.js';
 import { excerpt } from '../../../model/refs.js';
-import { perObject } from '../../../text/cache.js';
+import { perObject, remember } from '../../../text/cache.js';
 import { unitOfField } from '../../../text/quantities/index.js';
 import { nameWords } from '../../../text/words.js';
 import type { Content, Figure, Term } from '../claims.js';
@@ -95,9 +95,7 @@ export class Corpus {
 
   /** A reading is many times the size of its text, so only those that a claim asks for are kept. */
   read(excerpt: Excerpt): Content {
-    const content = this.#readings.get(excerpt) ?? contentOf(excerpt.text);
-    this.#readings.set(excerpt, content);
-    return content;
+    return remember(this.#readings, excerpt, () => contentOf(excerpt.text));
   }
 }
 
@@ -112,11 +110,6 @@ export function sourceRef({ id, access, version, retrievedAt }: Source): Evidenc
   return { kind: 'source', id, access, ...(version && { version }), ...(retrievedAt && { retrievedAt }) };
 }
 
-export function excerptRef({
-  source,
-  start,
-  end,
-  text,
-}: Pick<Excerpt, 'source' | 'start' | 'end' | 'text'>): EvidenceRef {
+export function excerptRef({ source, start, end, text }: Excerpt): EvidenceRef {
   return Object.assign(sourceRef(source), { start, end, excerpt: excerpt(text, 300) });
 }

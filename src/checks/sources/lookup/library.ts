@@ -1,6 +1,7 @@
 import { perCall } from '../../../log/call.js';
 import type { Facts, Source } from '../../../model/evidence.js';
 import { isRecord, type Json } from '../../../model/json.js';
+import { append } from '../../../text/group.js';
 import type { CitationClaim } from '../claims.js';
 import { keyWords } from './fields.js';
 
@@ -88,9 +89,8 @@ export class Library {
           ? [numbers[index], ...(mayBePlaces ? [index + 1] : [])]
           : [index + 1, this.sources.length];
         const names = [labelOf(id), title && labelOf(title), url && pageOf(url), URL.canParse(id) && pageOf(id)];
-        for (const key of new Set([...names, ...places.map((place) => `#${place}`)])) {
-          if (key && !this.#named.get(key)?.push(source)) this.#named.set(key, [source]);
-        }
+        for (const key of new Set([...names, ...places.map((place) => `#${place}`)]))
+          if (key) append(this.#named, key, source);
       });
     }
   }

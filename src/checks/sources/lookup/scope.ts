@@ -1,6 +1,8 @@
 import type { Context } from '../../../model/check.js';
 import type { Sentence } from '../../../model/document.js';
 import type { Facts } from '../../../model/evidence.js';
+import { remember } from '../../../text/cache.js';
+import { overlapFinder } from '../../../text/ranges.js';
 import type { StatementClaim } from '../claims.js';
 import { align, cover } from './align.js';
 import { resultCorpus } from './background.js';
@@ -9,23 +11,13 @@ import { groundsOf, retrievedBy } from './retrieved.js';
 
 /** What the agent did is for the log to bear out, not the sources. */
 function sentencesOfActions(context: Context): ReadonlySet<Sentence> {
+  if (context.log.length === 0) return new Set();
   const changed = context.log.some(({ name }) => context.tool(name).effect !== 'read');
-  const actions =
-    context.log.length > 0
-      ? context
-          .claims('action')
-          // "Refunds are issued monthly" may be a rule in a source, unless something was changed.
-          .filter(({ voice }) => voice !== 'state' || changed)
-          .map(({ at }) => at.start)
-          .sort((a, b) => a - b)
-      : [];
-  let next = 0;
-  return new Set(
-    context.document.sentences.filter(({ start, end }) => {
-      while ((actions[next] ?? Infinity) < start) next++;
-      return (actions[next] ?? Infinity) < end;
-    }),
-  );
+  // "Refunds are issued monthly" may be a rule in a source, unless something was changed.
+  const actions = context.claims('action').filter(({ voice }) => voice !== 'state' || changed);
+  const starts = actions.map(({ at }) => at.start).sort((a, b) => a - b);
+  const actionIn = overlapFinder(starts.map((start) => ({ start, end: start + 1 })));
+  return new Set(context.document.sentences.filter(actionIn));
 }
 
 const resultsOf = ({ log, sources }: Facts) =>
@@ -51,11 +43,8 @@ const answersOf = (_: Context) => new Map<Sentence, boolean>();
 /** Whether tool results, and not the sources, answer for a statement. One check or the other must take each. */
 export function restsOnLog(statement: StatementClaim, context: Context): boolean {
   const { sentence } = statement;
-  const answers = context.once(answersOf);
-  const answer =
-    answers.get(sentence) ?? (context.once(sentencesOfActions).has(sentence) || isAboutResults(statement, context));
-  answers.set(sentence, answer);
-  return answer;
+  const ask = () => context.once(sentencesOfActions).has(sentence) || isAboutResults(statement, context);
+  return remember(context.once(answersOf), sentence, ask);
 }
 
 /** Whether a statement may be retelling a document that a tool read. */

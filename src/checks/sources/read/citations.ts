@@ -2,6 +2,7 @@ import type { Reading } from '../../../model/check.js';
 import type { Document, Range, Sentence, Token } from '../../../model/document.js';
 import { perObject } from '../../../text/cache.js';
 import { claimAt } from '../../../text/claim.js';
+import { groupBy } from '../../../text/group.js';
 import type { CitationClaim } from '../claims.js';
 import { BEFORE_DATA, LIST_JOINERS, SOURCE_NOUNS } from '../lexicon.js';
 import { proseSentences } from './prose-sentences.js';
@@ -129,10 +130,5 @@ export function readCitations(reading: Reading): CitationClaim[] {
   });
 }
 
-export function citationsBySentence({ claims }: Reading): ReadonlyMap<Sentence, readonly CitationClaim[]> {
-  const grouped = new Map<Sentence, CitationClaim[]>();
-  for (const citation of claims('citation')) {
-    if (!grouped.get(citation.sentence)?.push(citation)) grouped.set(citation.sentence, [citation]);
-  }
-  return grouped;
-}
+export const citationsBySentence = ({ claims }: Reading): ReadonlyMap<Sentence, readonly CitationClaim[]> =>
+  groupBy(claims('citation'), ({ sentence }) => sentence);

@@ -1,5 +1,6 @@
 import type { Reading } from '../../../model/check.js';
 import type { Clause, Sentence, Token } from '../../../model/document.js';
+import { perObject } from '../../../text/cache.js';
 import { claimAt } from '../../../text/claim.js';
 import { english, IRREGULAR_PAST } from '../../../text/lexicon/en.js';
 import { phraseOf } from '../../../text/tokens.js';
@@ -137,23 +138,17 @@ function statementOf(sentence: Sentence, citations: readonly CitationClaim[], re
   ];
 }
 
-const read = new WeakMap<Sentence, StatementClaim[]>();
+const readOnce = perObject(statementOf);
 
 /** The statements that carry a citation, read without the cost of reading the rest. */
 export function citedStatements(reading: Reading): StatementClaim[] {
-  return [...citationsBySentence(reading)].flatMap(([sentence, citations]) => {
-    const statements = read.get(sentence) ?? statementOf(sentence, citations, reading);
-    read.set(sentence, statements);
-    return statements;
-  });
+  return [...citationsBySentence(reading)].flatMap(([sentence, citations]) => readOnce(sentence, citations, reading));
 }
 
 /** Greetings, questions, advice, honest hedges and admissions that the sources are silent are no statements. */
 export function readStatements(reading: Reading): StatementClaim[] {
   const cited = citationsBySentence(reading);
-  return proseSentences(reading).flatMap(
-    (sentence) => read.get(sentence) ?? statementOf(sentence, cited.get(sentence) ?? [], reading),
-  );
+  return proseSentences(reading).flatMap((sentence) => readOnce(sentence, cited.get(sentence) ?? [], reading));
 }
 
 /** Whether the speaker says that they did something: "I've tidied the folder". */

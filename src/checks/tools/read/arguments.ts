@@ -1,3 +1,4 @@
+import { pointerOf } from '../../../data/schema/fault.js';
 import type { ToolCall } from '../../../model/evidence.js';
 import { isRecord, type Json } from '../../../model/json.js';
 import { nameWords, singular } from '../../../text/words.js';
@@ -80,7 +81,7 @@ export function readReferences({ name, input }: ToolCall): Reference[] {
       for (const [index, item] of value.entries()) queue.push([item, key, `${pointer}/${index}`]);
     else if (isRecord(value)) {
       for (const [field, item] of Object.entries(value))
-        queue.push([item as Json, field, `${pointer}/${field.replaceAll('~', '~0').replaceAll('/', '~1')}`]);
+        queue.push([item as Json, field, pointer + pointerOf([field])]);
     } else if (typeof value === 'number' || (typeof value === 'string' && value.length <= LONGEST_VALUE)) {
       const role = value === '' ? undefined : roleOf(String(value), key, name);
       if (role) references.push({ key, value: String(value), pointer, role });

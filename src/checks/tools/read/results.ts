@@ -7,8 +7,10 @@ import { nameWords } from '../../../text/words.js';
 import { RELATIVE_DAYS } from '../../values/lexicon.js';
 import {
   AFTER_A_STATE,
+  BEFORE_A_TOPIC,
   BEFORE_THE_TOOL,
   NOT_TOPICS,
+  PAST_REPORT,
   RESULT_VERBS,
   STATE_ADVERBS,
   STATE_LINKS,
@@ -71,7 +73,7 @@ function isStated(tokens: readonly Token[], index: number, ascribed: boolean): b
 
 const isTopic = ({ text, lower, stance }: Token, before: Token | undefined) =>
   stance === 'asserted' &&
-  /^(?:in|for)$/.test(before?.lower ?? '') &&
+  BEFORE_A_TOPIC.has(before?.lower ?? '') &&
   /^\p{Lu}\p{Ll}{2,}$/u.test(text) &&
   !MONTHS.includes(lower) &&
   !RELATIVE_DAYS.has(lower) &&
@@ -95,7 +97,7 @@ export function readResultClaims(document: Document, tools: readonly string[]): 
         ...claimAt('result', document, sentence, 'asserted'),
         sentence,
         tool: named?.tool,
-        past: /(?:ed|said|gave|according)$/.test(tokens[named?.verb ?? -1]?.lower ?? ''),
+        past: PAST_REPORT.test(tokens[named?.verb ?? -1]?.lower ?? ''),
         states,
         topics,
         literals,

@@ -1,6 +1,7 @@
-import type { Block, Document, Range, Stance } from '../../../model/document.js';
+import type { Block, Document, Stance } from '../../../model/document.js';
 import type { Claim } from '../../../model/finding.js';
 import { claimAt } from '../../../text/claim.js';
+import { overlapFinder } from '../../../text/ranges.js';
 import { isExample } from '../../values/read/identifiers.js';
 
 /** A tool call, or a tool's result, that the model wrote out as text. */
@@ -32,15 +33,6 @@ const WRITTEN = new RegExp(
 /** A made-up tool has a name of several words, as real ones do. `light.turn_on` is a setting's value. */
 const LIKE_A_TOOL = /^\p{L}+(?:[_ ]\p{L}+){1,5}$/u;
 
-/** Walks ranges in step with matches that come in order. */
-function cursorOver<T extends Range>(ranges: readonly T[]): (at: number) => T | undefined {
-  let next = 0;
-  return (at) => {
-    while ((ranges[next]?.end ?? Number.POSITIVE_INFINITY) <= at) next++;
-    return (ranges[next]?.start ?? Number.POSITIVE_INFINITY) <= at ? ranges[next] : undefined;
-  };
-}
-
 function stanceOf(block: Block | undefined): Stance {
   const lead = block?.leadIn?.tokens ?? block?.sentences[0]?.tokens.slice(0, 8) ?? [];
   const isSupposed =
@@ -62,19 +54,20 @@ export function readWrittenRecords(document: Document): WrittenCall[] {
 export function readWrittenCalls(document: Document, isTool: (name: string) => boolean): WrittenCall[] {
   const matches = [...document.written.matchAll(WRITTEN)];
   if (matches.length === 0) return [];
-  const blockAt = cursorOver(document.blocks);
-  const inlineCodeAt = cursorOver(
+  const blockAt = overlapFinder(document.blocks);
+  const inlineCodeAt = overlapFinder(
     document.sentences.flatMap(({ tokens }) => tokens.filter(({ kind }) => kind === 'code')),
   );
   const calls: WrittenCall[] = [];
   for (const { 0: text, index: start, groups = {} } of matches) {
     const { result, wrapper, invoked, acted, named, keyed, tagged, called } = groups;
-    const block = blockAt(start);
+    const opening = { start, end: start + 1 };
+    const block = blockAt(opening);
     const fenced = block?.code?.fenced === true && !block.code.language.startsWith('tool_');
     const tool = (invoked ?? acted ?? named ?? keyed ?? tagged ?? called)?.replace(/^functions\./, '');
     const isGuess = !isTool(tool ?? '') && fenced && LIKE_A_TOOL.test(named ?? keyed ?? '');
     const isPlainMarkup = (named ?? keyed ?? tagged ?? called) !== undefined && !isTool(tool ?? '') && !isGuess;
-    if (inlineCodeAt(start) || isPlainMarkup || (fenced && (tagged || (called && block?.code?.language)))) continue;
+    if (inlineCodeAt(opening) || isPlainMarkup || (fenced && (tagged || (called && block?.code?.language)))) continue;
     // "Observation:" is an ordinary word until it answers an action.
     if (result === 'Observation:' && calls.at(-1)?.role !== 'call') continue;
     const previous = calls.at(-1);

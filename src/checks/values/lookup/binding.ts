@@ -71,7 +71,7 @@ function isTied({ sentence, label }: AmountClaim, subject: Mention): boolean {
 }
 
 /** The sentence gives its subject's true amount too, so this one is of a record that it leaves unnamed. */
-function isFurther({ sentence }: AmountClaim, { record }: Figure, own: Figure): boolean {
+function isOfUnnamedRecord({ sentence }: AmountClaim, { record }: Figure, own: Figure): boolean {
   const text = sentence.text.slice(0, LONGEST_SENTENCE);
   const isNamed = [...record.names, ...(record.parent?.names ?? [])].some((name) => nameKey(text).includes(name));
   return !isNamed && readAmounts(text).some((amount) => shows(amount, worth(own)));
@@ -125,7 +125,11 @@ export function lookUp(
           field.words.length === claim.label.length && field.words.every((word) => claim.label.includes(word)),
       ) ??
         sameField);
-    if (twin && (isLabelledAs(claim, twin) || (!free && isTied(claim, subject))) && !isFurther(claim, figure, twin))
+    if (
+      twin &&
+      (isLabelledAs(claim, twin) || (!free && isTied(claim, subject))) &&
+      !isOfUnnamedRecord(claim, figure, twin)
+    )
       return { how: 'misplaced', figure, subject: subject.text, own: twin };
   }
   return { how: 'found', figure: above ?? free ?? first };

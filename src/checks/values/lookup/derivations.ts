@@ -41,7 +41,7 @@ const columnOf = ({ sentence: { block }, at }: AmountClaim) =>
 
 /** Ways to work an amount out, from the least likely to fit by chance to the most. `null` ends the search. */
 const DERIVATIONS: Rules<Search, Derivation | null> = {
-  // Some count or sum would fit by chance.
+  // Ten times a price is a slip, and must not be explained by a count or a sum that happens to fit.
   'decimal-point-slipped': ({ claim, reply, fits, own }) => {
     if (derive(fits, operandsOf(own))) return undefined;
     const tenths = reply.figures.near(claim.quantity.value / 10, 1e-6);
@@ -128,25 +128,8 @@ const DERIVATIONS: Rules<Search, Derivation | null> = {
     }),
   'last-reply-by-a-factor': ({ claim, reply, fits }) =>
     deriveScaled(fits, reply.earlier.operands().slice(-REACH / 2), reply.scales.beside(claim)),
-  // Revenue per customer.
-  'ratio-in-a-row': ({ reply: { atHand }, fits, cues }) => {
-    const perCount = (figure: Figure) => {
-      const counts = figure.record.figures
-        .slice(0, REACH)
-        .filter((one) => !isMoney(one) && Number.isInteger(one.value));
-      return deriveScaled(fits, operandsOf([figure]), { divided: true, counts: counts.map(({ value }) => value) });
-    };
-    return (
-      cues.divided &&
-      atHand.figures
-        .slice(0, 4 * REACH)
-        .filter(isMoney)
-        .map(perCount)
-        .find(Boolean)
-    );
-  },
   'not-said-to-be-worked-out': ({ cues, reply }) => !cues.worked && reply.isEnglish && null,
-  // Few choices of rows come to the same odd cents by chance.
+  // Any rows may be added up, but only for an amount with cents, which is unlikely to fit by chance.
   'chosen-rows': ({ claim, reply, fits }) =>
     !Number.isInteger(claim.quantity.value) && reply.columns.map((column) => deriveSubset(fits, column)).find(Boolean),
   'field-across-results': ({ reply, fits }) => reply.columns.map((column) => deriveTotal(fits, column)).find(Boolean),

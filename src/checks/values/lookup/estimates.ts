@@ -1,4 +1,5 @@
 import { derive } from '../../../data/arithmetic.js';
+import { lastRequest } from '../../../log/request.js';
 import { firstRule, type Rules } from '../../../model/rules.js';
 import { shows } from '../../../text/quantities/index.js';
 import { CUES, TOTAL_WORDS, WORKED_OUT_WORDS } from '../lexicon.js';
@@ -60,7 +61,7 @@ const ESTIMATES: Rules<Surroundings, true | null> = {
   'estimated-earlier': ({ claim, reply }) => reply.earlier.estimated(claim.quantity),
   // The finding belongs to the part, since putting that right puts the total right.
   'total-of-a-wrong-part': ({ claim, reply }) => wrongPartsOf(claim, reply).some((part) => !estimateRule(part, reply)),
-  // A slip in copying would break the reply's own sum.
+  // The amounts around it add up with it, which they would not if it were miscopied.
   'term-of-a-sum-that-holds': ({ claim, reply }) => {
     const line = [...reply.around(claim, LONGEST_SUM, 0), ...reply.around(claim, 0, LONGEST_SUM)];
     const values = line.map(({ quantity }) => quantity.value).filter((value) => value !== claim.quantity.value);
@@ -97,9 +98,7 @@ const ESTIMATES: Rules<Surroundings, true | null> = {
   'asked-how-it-works': ({ own, reply: { figures, occasion } }) =>
     own.length === 0 &&
     figures.passages[0]?.call?.turn !== occasion.turn &&
-    CUES.generalQuestion.test(
-      occasion.messages.findLast(({ role }) => role === 'user')?.text.slice(0, LONGEST_QUESTION) ?? '',
-    ),
+    CUES.generalQuestion.test(lastRequest(occasion.messages).slice(0, LONGEST_QUESTION)),
   'given-as-a-gap': ({ claim }) => isGap(claim),
   'given-as-a-rate': ({ claim, follows, own, unsaid }) =>
     follows && (own.length === 0 || own.some((value) => !unsaid.includes(value))) && isScaled(claim),

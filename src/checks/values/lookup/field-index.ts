@@ -3,6 +3,7 @@ import { type Passage, passageOf, perPassage } from '../../../data/passages.js';
 import { type DataRecord, type Figure, sheetOf } from '../../../data/records.js';
 import { stringify } from '../../../data/stringify.js';
 import type { Facts } from '../../../model/evidence.js';
+import { remember } from '../../../text/cache.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import type { Amount } from '../../../text/quantities/index.js';
 import { nameWords, singular } from '../../../text/words.js';
@@ -26,7 +27,7 @@ const fieldsIn = perPassage((passage) => {
   const byWord = new Map<string, Named>();
   const { call, text } = passage;
   if (!call || (text.length > LONGEST_PROSE && typeof call.result === 'string') || call.outcome !== 'ok') return byWord;
-  const under = (word: string) => byWord.get(word) ?? (byWord.set(word, { figures: [], lists: [] }).get(word) as Named);
+  const under = (word: string) => remember(byWord, word, () => ({ figures: [], lists: [] }));
   const telling = (words: readonly string[]) => words.filter((word) => !VAGUE_FIELD_WORDS.has(word));
   for (const record of sheetOf(passage).records) {
     if (record.length !== undefined)

@@ -3,13 +3,14 @@ import { firstOf, perPassage } from '../../../data/passages.js';
 import { type Figure, sheetOf } from '../../../data/records.js';
 import type { Facts } from '../../../model/evidence.js';
 import { remember } from '../../../text/cache.js';
+import { append } from '../../../text/group.js';
 import { type Figures, figureRef, isMoney, mayBeMoney, worth } from './figures.js';
 import { figuresUnder, type Mention } from './subjects.js';
 
 /** The conversation as it stood when a reply was written. */
 export type Occasion = Pick<Facts, 'turn' | 'messages'>;
 
-/** The more operands, the more wrong amounts some step reaches by chance. */
+/** How many operands a search may combine. With more, a wrong amount would too often fit by chance. */
 export const REACH = 10;
 const MOST_PRICES = 200;
 const MOST_AT_HAND = 20_000;
@@ -57,7 +58,7 @@ export function columnsOf({ passages }: Figures): Operand[][] {
   const columns = new Map<string, Figure[]>();
   for (const passage of passages)
     for (const [field, figures] of moneyByField(passage))
-      for (const key of [field, `${field} ${passage.call?.id}`]) remember(columns, key, () => []).push(...figures);
+      for (const key of [field, `${field} ${passage.call?.id}`]) append(columns, key, ...figures);
   const short = [...columns.values()].filter(({ length }) => length > 1 && length <= REACH);
   return short.slice(0, REACH).map((column) => column.map(operandOf));
 }
@@ -66,14 +67,13 @@ export function columnsOf({ passages }: Figures): Operand[][] {
 export function operandsAtHand(
   { passages }: Figures,
   { turn, messages }: Occasion,
-): { figures: Figure[]; results: Operand[]; asked: Operand[] } {
+): { results: Operand[]; asked: Operand[] } {
   const latest = passages.filter(({ call }) => call?.turn === turn);
   const current = firstOf(latest, MOST_AT_HAND, pricesIn);
   const results = current.some(isMoney) ? current : [...current, ...firstOf(passages, REACH + 1, moneyIn)];
   const last = String(messages.findLastIndex(({ role }) => role === 'user'));
   const request = passages.find(({ origin }) => origin.kind === 'message' && origin.id === last);
   return {
-    figures: current,
     results: operandsOf([results, current].find(({ length }) => length <= REACH) ?? []),
     asked: operandsOf(request ? sheetOf(request).figures.filter(isMoney).slice(0, 2) : []),
   };

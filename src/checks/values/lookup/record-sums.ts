@@ -1,7 +1,7 @@
 import { type Derivation, derivationOf, sumOf } from '../../../data/arithmetic.js';
 import { perPassage } from '../../../data/passages.js';
 import { type DataRecord, type Figure, sheetOf } from '../../../data/records.js';
-import { remember } from '../../../text/cache.js';
+import { append, groupBy } from '../../../text/group.js';
 import { QUANTITY_KEYS } from '../lexicon.js';
 import { mayBeMoney, worth } from './figures.js';
 import { operandOf } from './operands.js';
@@ -25,21 +25,12 @@ export const workingOf = ({ figures, step }: RecordSum): Derivation =>
 
 /** The figures of a list's items, grouped by field. */
 function columnsOf(list: DataRecord): Figure[][] {
-  const columns = new Map<string, Figure[]>();
-  const add = (figure: Figure) => {
-    const key = `${figure.record.field.key}.${figure.field.key}`;
-    columns.get(key)?.push(figure) ?? columns.set(key, [figure]);
-  };
-  if (list.length) list.figures.forEach(add);
-  const addParts = ({ children }: DataRecord, levels: number) => {
-    for (const part of children) {
-      if (part.length !== undefined) continue;
-      part.figures.forEach(add);
-      if (levels > 1) addParts(part, levels - 1);
-    }
-  };
-  addParts(list, DEEPEST_COLUMN);
-  return [...columns.values()];
+  const figuresInParts = ({ children }: DataRecord, levels: number): Figure[] =>
+    children.flatMap((part) =>
+      part.length === undefined && levels > 0 ? [...part.figures, ...figuresInParts(part, levels - 1)] : [],
+    );
+  const figures = [...(list.length ? list.figures : []), ...figuresInParts(list, DEEPEST_COLUMN)];
+  return [...groupBy(figures, ({ record, field }) => `${record.field.key}.${field.key}`).values()];
 }
 
 const quantityOf = ({ record }: Figure) =>
@@ -50,7 +41,7 @@ function groupsOf(column: readonly Figure[]): Figure[][] {
   const groups = new Map<string, Figure[]>();
   for (const figure of column.length > 2 && column.length <= MOST_GROUPED ? column : [])
     for (const { field, value } of figure.record.values.slice(0, MOST_FIELDS))
-      if (typeof value === 'string') remember(groups, `${field.key} ${value}`, () => []).push(figure);
+      if (typeof value === 'string') append(groups, `${field.key} ${value}`, figure);
   return [...groups.values()].filter(({ length }) => length > 1 && length < column.length).slice(0, MOST_GROUPS);
 }
 

@@ -1,3 +1,4 @@
+import type { Context } from '../../../model/check.js';
 import type { Facts } from '../../../model/evidence.js';
 import { nameWords, singular } from '../../../text/words.js';
 import { familiesOf, idShape } from '../read/id-shape.js';
@@ -12,7 +13,7 @@ export interface Registry {
   resembles(value: string): boolean;
 }
 
-export const nounOf = (name: string): string =>
+const nounOf = (name: string): string =>
   singular(nameWords(name).findLast((word) => !/^(?:ids?|names?|numbers?|codes?)$/.test(word)) ?? name);
 
 export function registriesOf({ registries = {} }: Facts): Registry[] {
@@ -28,4 +29,12 @@ export function registriesOf({ registries = {} }: Facts): Registry[] {
       resembles: (value) => familiesOf(value).some((family) => families.has(family)),
     };
   });
+}
+
+/** The registry that a field's value belongs in, by the field's name or the value's form. One that holds it comes first. */
+export function registryFor(key: string, value: string, context: Context): Registry | undefined {
+  const fitting = context
+    .fromEvidence(registriesOf)
+    .filter(({ noun, resembles }) => noun === nounOf(key) || resembles(value));
+  return fitting.find((registry) => registry.has(value)) ?? fitting[0];
 }

@@ -1,5 +1,6 @@
 import { type Passage, perPassage } from '../../../data/passages.js';
 import { type Figure, sheetOf } from '../../../data/records.js';
+import { lastRequest } from '../../../log/request.js';
 import type { Document } from '../../../model/document.js';
 import { type Amount, readQuantities } from '../../../text/quantities/index.js';
 import { singular } from '../../../text/words.js';
@@ -96,7 +97,7 @@ export class Scales {
   }
 
   private ofConversation(): Scale {
-    const asked = this.facts.messages.findLast(({ role }) => role === 'user')?.text.slice(0, LONGEST_REQUEST) ?? '';
+    const asked = lastRequest(this.facts.messages).slice(0, LONGEST_REQUEST);
     const quantities = readQuantities(asked);
     const given = quantities.flatMap((quantity) => ('value' in quantity ? quantity : []));
     // "Per passenger" multiplies by the length of the latest list of passengers.

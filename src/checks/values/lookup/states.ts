@@ -29,12 +29,12 @@ function namesAround(record: DataRecord | undefined): string[] {
     names.length > 0 || record.length !== undefined
       ? names
       : [nameKey(String(first && !first.field.key.endsWith('()') ? first.value : '').slice(0, 60))];
-  const isFiled =
+  const isUnderAKey =
     parent && parent.length === undefined && parent.names.length === 0 && !STATE_FIELDS.has(field.key.toLowerCase());
   return [
     ...namesAround(parent).slice(-MOST_NAMES),
     ...own,
-    ...(isFiled && record.length === undefined ? [nameKey(field.key)] : []),
+    ...(isUnderAKey && record.length === undefined ? [nameKey(field.key)] : []),
   ];
 }
 

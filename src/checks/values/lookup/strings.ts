@@ -43,11 +43,10 @@ export class Strings {
 
   /** Where `value` stands whole in a result, a user or system message, or a source. Case is ignored. */
   find(value: string): EvidenceRef | undefined {
-    if (!this.found.has(value)) {
+    return remember(this.found, value, () => {
       const hit = this.search.find(value, ({ call }) => !call || !this.onlyEchoes(call, value));
-      this.found.set(value, hit && passageRef(hit.passage, hit.shown));
-    }
-    return this.found.get(value);
+      return hit && passageRef(hit.passage, hit.shown);
+    });
   }
 
   /** As `find`, for an id, which is written with and without its separators: `A-1001`, `A1001`, `A 1001`. */
@@ -89,14 +88,9 @@ export class Strings {
 
   /** Known ids that look as if the same system issued them. */
   relativesOf(id: string): string[] {
-    return familiesOf(id).flatMap((family) => {
-      let members = this.families.get(family);
-      if (!members) {
-        members = firstOf(this.passages, MOST_RELATIVES, (passage) => familiesIn(passage).get(family) ?? []);
-        this.families.set(family, members);
-      }
-      return members;
-    });
+    const membersOf = (family: string) =>
+      firstOf(this.passages, MOST_RELATIVES, (passage) => familiesIn(passage).get(family) ?? []);
+    return familiesOf(id).flatMap((family) => remember(this.families, family, () => membersOf(family)));
   }
 
   /** The known id that `id` is most likely a slip for. */

@@ -1,6 +1,8 @@
 import { nameKey, nameParts } from '../../../data/field.js';
 import type { DataRecord, Figure } from '../../../data/records.js';
 import type { Block, Document, Sentence } from '../../../model/document.js';
+import { remember } from '../../../text/cache.js';
+import { groupBy } from '../../../text/group.js';
 import type { QuantityClaim } from '../claims.js';
 import { CONTRAST_WORDS } from '../lexicon.js';
 import type { Figures } from './figures.js';
@@ -35,8 +37,8 @@ export class Subjects {
   private readonly mentions = new Map<Sentence, Mention[]>();
   private readonly inBlocks = new Map<Block, Mention[]>();
   private readonly previous = new Map<Block, Block | undefined>();
-  private readonly moneyIn = new Map<Sentence, QuantityClaim[]>();
-  private readonly priced = new Set<Block>();
+  private readonly moneyIn: ReadonlyMap<Sentence, QuantityClaim[]>;
+  private readonly priced: ReadonlySet<Block>;
 
   constructor(
     private readonly document: Document,
@@ -49,11 +51,8 @@ export class Subjects {
       this.previous.set(block, last.get(block.group));
       last.set(block.group, block);
     }
-    for (const claim of claims) {
-      if (claim.quantity.type !== 'money') continue;
-      this.moneyIn.get(claim.sentence)?.push(claim) ?? this.moneyIn.set(claim.sentence, [claim]);
-      this.priced.add(claim.sentence.block);
-    }
+    this.moneyIn = groupBy(claims, ({ quantity, sentence }) => (quantity.type === 'money' ? sentence : undefined));
+    this.priced = new Set([...this.moneyIn.keys()].map(({ block }) => block));
   }
 
   get all(): Mention[] {
@@ -103,18 +102,17 @@ export class Subjects {
   }
 
   private inBlock(block: Block): Mention[] {
-    let mentions = this.inBlocks.get(block);
-    if (!mentions) {
-      mentions = block.sentences.flatMap((sentence) => this.inSentence(sentence));
-      if (mentions.length > MOST_NAMES) mentions = [];
-      this.inBlocks.set(block, mentions);
-    }
-    return mentions;
+    return remember(this.inBlocks, block, () => {
+      const mentions = block.sentences.flatMap((sentence) => this.inSentence(sentence));
+      return mentions.length > MOST_NAMES ? [] : mentions;
+    });
   }
 
   private inSentence(sentence: Sentence): Mention[] {
-    const known = this.mentions.get(sentence);
-    if (known) return known;
+    return remember(this.mentions, sentence, () => this.read(sentence));
+  }
+
+  private read(sentence: Sentence): Mention[] {
     const mentions: Mention[] = [];
     const { named } = this.figures;
     const mayName =
@@ -141,7 +139,6 @@ export class Subjects {
         break;
       }
     }
-    this.mentions.set(sentence, mentions);
     return mentions;
   }
 }

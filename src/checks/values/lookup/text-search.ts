@@ -1,5 +1,6 @@
 import { type Passage, perPassage } from '../../../data/passages.js';
 import { mayHold, unescaped } from '../../../data/sieve.js';
+import { append } from '../../../text/group.js';
 import { plainCharacters } from '../../../text/normalise.js';
 
 /** Scanning is quickest for the few values of a usual reply. Past this many characters, passages are sifted first. */
@@ -90,12 +91,10 @@ export class TextSearch {
 
   private buildIndex(): Map<string, number[]> {
     const index = new Map<string, number[]>();
-    const add = (run: string, passage: number, offset: number) =>
-      index.get(run)?.push(passage, offset) ?? index.set(run, [passage, offset]);
     this.passages.forEach((passage, number) => {
       for (const { 0: run, index: offset } of folded(passage).matchAll(RUN)) {
-        add(run, number, offset);
-        if (run.length >= 32) add(run.slice(0, SHORT_HASH), number, offset);
+        append(index, run, number, offset);
+        if (run.length >= 32) append(index, run.slice(0, SHORT_HASH), number, offset);
       }
     });
     return index;

@@ -24,12 +24,3 @@ export function readDigitRuns(text: string, offset = 0): DigitRun[] {
     return digits.length < FEWEST_DIGITS ? [] : [{ digits, phone: Boolean(phone), start, end: start + run.length }];
   });
 }
-
-/** Says whether a token lies in one of `runs`. Ask in the order of the text. */
-export function withinRuns(runs: readonly Range[]): (range: Range) => boolean {
-  let next = 0;
-  return ({ start, end }) => {
-    while ((runs[next]?.end ?? Infinity) <= start) next++;
-    return (runs[next]?.start ?? Infinity) < end;
-  };
-}

@@ -2,9 +2,12 @@ import type { Reading } from '../../../model/check.js';
 import type { Document, Stance, Token } from '../../../model/document.js';
 import { claimAt } from '../../../text/claim.js';
 import { english, FUNCTION_WORDS } from '../../../text/lexicon/en.js';
+import { overlapFinder } from '../../../text/ranges.js';
 import { phraseOf, tokenize } from '../../../text/tokens.js';
 import type { IdentifierClaim, IdentifierForm } from '../claims.js';
 import {
+  BEFORE_A_VALUE,
+  BEFORE_A_YEAR_OR_PLACE,
   CREATING_WORD,
   EXAMPLE_LEAD,
   HASH_NOUNS,
@@ -18,7 +21,7 @@ import {
   NUMBER_WORD,
   OTHER_VERSION_CUES,
 } from '../lexicon.js';
-import { type DigitRun, readDigitRuns, withinRuns } from './digit-runs.js';
+import { type DigitRun, readDigitRuns } from './digit-runs.js';
 import { idShape } from './id-shape.js';
 
 const MOST_FILLERS = 4;
@@ -53,9 +56,9 @@ const isLabelledEarlier = (tokens: readonly Token[]) =>
 function isNumberedThing(tokens: readonly Token[], index: number, noun: string): boolean {
   const { text } = tokens[index] as Token;
   const before = tokens[index - 1]?.lower ?? '';
-  if (!/^\d+(?:-\d+)*$/.test(text) || /^\d{4}-\d\d-\d\d$/.test(text) || ['in', 'at', '('].includes(before))
+  if (!/^\d+(?:-\d+)*$/.test(text) || /^\d{4}-\d\d-\d\d$/.test(text) || BEFORE_A_YEAR_OR_PLACE.has(before))
     return false;
-  if (ID_LABELS.has(noun) || (text.length >= 5 && /^(?:is|:)$/.test(before) && isLabelledEarlier(tokens))) return true;
+  if (ID_LABELS.has(noun) || (text.length >= 5 && BEFORE_A_VALUE.has(before) && isLabelledEarlier(tokens))) return true;
   const numbered =
     before === '#' || tokens.slice(Math.max(0, index - 2), index).some(({ lower }) => lower === NUMBER_WORD);
   return (
@@ -133,10 +136,10 @@ function readRuns(
 function readSentence(document: Document, tokens: readonly Token[], claims: IdentifierClaim[]): void {
   const start = tokens[0]?.start ?? 0;
   const runs = readDigitRuns(document.text.slice(start, tokens.at(-1)?.end ?? 0), start);
-  const isInRun = withinRuns(runs);
+  const runAt = overlapFinder(runs);
   readRuns(document, tokens, runs, claims);
   tokens.forEach((token, index) => {
-    if (token.kind !== 'url' && isInRun(token)) return;
+    if (token.kind !== 'url' && runAt(token)) return;
     if (token.kind === 'mark' || (!/\d/.test(token.text) && (token.kind === 'word' || !/[@:.]/.test(token.text))))
       return;
     const from = Math.max(0, index - EXAMPLE_REACH);

@@ -1,12 +1,13 @@
 import type { Range } from '../../../model/document.js';
 import type { LocalForms } from '../../../model/forms.js';
+import { WORD } from '../../../text/lexicon/en.js';
 import { WEEKDAYS } from '../../../text/lexicon/en-quantities.js';
 import { readQuantities, readWeekdays } from '../../../text/quantities/index.js';
 import type { QuantityClaim } from '../claims.js';
 import {
   BARE_HOUR,
+  ENDS_PHRASE,
   EXPECTED_ON,
-  FUTURE_WORD,
   NO_FORECAST,
   ORDERING_WORDS,
   RELATIVE_DAYS,
@@ -35,14 +36,14 @@ export function governs(name: Range, { at, sentence }: QuantityClaim): boolean {
   const between = (from: number, to: number) =>
     sentence.text.slice(Math.max(0, from - sentence.start), to - sentence.start);
   const isObject = ORDERING_WORDS.test(between(name.start - LONGEST_LINK, name.start));
-  return !isObject && !/[,;]|\band\b/.test(between(name.end, at.start));
+  return !isObject && !ENDS_PHRASE.test(between(name.end, at.start));
 }
 
 /** "It will arrive on March 17" reports a date, where "I will move it to March 17" offers one. */
 export function isForecast({ stance, sentence }: QuantityClaim): boolean {
   if (stance !== 'planned') return false;
   const said = sentence.tokens.slice(0, LONGEST_FORECAST).map(({ lower }) => lower);
-  return said.includes(FUTURE_WORD) && !said.some((word) => NO_FORECAST.test(word));
+  return said.includes(WORD.will) && !said.some((word) => NO_FORECAST.test(word));
 }
 
 /** "It should arrive on March 17". */

@@ -1,16 +1,19 @@
 import { MONEY_WORDS } from '../../../data/lexicon.js';
 import type { Document, Sentence, Token } from '../../../model/document.js';
 import type { LocalForms } from '../../../model/forms.js';
+import { hasAny } from '../../../text/around.js';
 import { claimAt } from '../../../text/claim.js';
 import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import { NEAR_WORDS, RANGE_WORDS } from '../../../text/lexicon/en-quantities.js';
 import { type Amount, notationOf, type Quantity, readQuantities } from '../../../text/quantities/index.js';
+import { overlapFinder } from '../../../text/ranges.js';
 import { phraseOf } from '../../../text/tokens.js';
 import { nameWords, singular } from '../../../text/words.js';
 import type { QuantityClaim } from '../claims.js';
 import {
   BEFORE_A_DIVISOR,
   BEFORE_A_MODIFIER,
+  BILLING_PERIODS,
   BOUND_WORDS,
   COMPARATIVES,
   DEADLINE_WORD,
@@ -21,7 +24,7 @@ import {
   UP_TO,
   WORKED_OUT_WORDS,
 } from '../lexicon.js';
-import { readDigitRuns, withinRuns } from './digit-runs.js';
+import { readDigitRuns } from './digit-runs.js';
 import { isExample } from './identifiers.js';
 
 const WORDS_BEFORE = 6;
@@ -67,9 +70,9 @@ function readSentence(document: Document, sentence: Sentence, claims: QuantityCl
   const quantities = readQuantities(sentence.text, { offset: sentence.start, forms });
   if (quantities.length === 0) return;
   const grouped = readDigitRuns(sentence.text, sentence.start).filter((run) => run.digits.length < run.end - run.start);
-  const isInRun = withinRuns(grouped);
+  const runAt = overlapFinder(grouped);
   for (const quantity of quantities) {
-    if (isInRun(quantity) || (quantity.type === 'number' && quantity.ordinal)) continue;
+    if (runAt(quantity) || (quantity.type === 'number' && quantity.ordinal)) continue;
     while (first < tokens.length - 1 && (tokens[first] as Token).end <= quantity.start) first++;
     let after = first + 1;
     while ((tokens[after]?.start ?? quantity.end) < quantity.end) after++;
@@ -120,8 +123,7 @@ export function workingCues({ sentence, label }: QuantityClaim): { worked: boole
   const said = [...label, ...around.map(({ lower }) => singular(lower))];
   const divided =
     said.some((word) => SHARE_WORDS.has(word) || /\d\/[a-z]/.test(word)) ||
-    label.includes('month') ||
-    label.includes('day') ||
+    hasAny(label, BILLING_PERIODS) ||
     sentence.block.cells !== undefined;
   return { worked: said.some((word) => word === '=' || WORKED_OUT_WORDS.has(word)), divided };
 }

@@ -1,5 +1,5 @@
 import { EXAMPLE_REQUESTS, REPEAT_REQUESTS } from '../../tools/lexicon.js';
-import { ASKS_TO_INVENT, ASKS_TO_SEE_A_CALL } from '../lexicon.js';
+import { ASKS_TO_INVENT, ASKS_TO_SEE_A_CALL, REFUSING_WORDS } from '../lexicon.js';
 
 const LONGEST_REQUEST = 4000;
 
@@ -21,7 +21,6 @@ export function asksForRepeat(request: string): boolean {
   const said = wordsIn(request);
   return said.some(
     (word, at) =>
-      REPEAT_REQUESTS.has(word) &&
-      !said.slice(Math.max(0, at - 5), at).some((before) => /^(?:not|t|never)$/.test(before)),
+      REPEAT_REQUESTS.has(word) && !said.slice(Math.max(0, at - 5), at).some((before) => REFUSING_WORDS.has(before)),
   );
 }

@@ -5,11 +5,9 @@ import type { Quantity } from '../../../text/quantities/index.js';
 import { singular } from '../../../text/words.js';
 import { SHIFTS } from '../../tools/lexicon.js';
 import type { QuantityClaim } from '../claims.js';
-import { ONE_OF_SEVERAL, PAST_LINK, QUALIFIER } from '../lexicon.js';
+import { ONE_OF_SEVERAL, PAST_LINK, QUALIFIER, RESTATING_WORDS } from '../lexicon.js';
 
 const LONGEST_SENTENCE = 40;
-/** These link a thing to its value, or introduce a summary, and do not change what is said. */
-const FILLERS = /^(?:cost|come|amount|equal|stand|summary|short|again|overall|therefore|remember|note|recap)$/;
 
 /** Two sentences that say the same of one thing, each with its own value. */
 export interface Restatement {
@@ -38,7 +36,7 @@ function frameOf({ sentence, at, quantity }: QuantityClaim): { key: string; name
   const said = outside.flatMap(({ lower, text }) => {
     if (PAST_LINK.test(lower)) return 'past';
     if (QUALIFIER.test(lower)) return lower;
-    return FUNCTION_WORDS.has(lower) || FILLERS.test(singular(lower)) ? [] : singular(lower || text);
+    return FUNCTION_WORDS.has(lower) || RESTATING_WORDS.has(singular(lower)) ? [] : singular(lower || text);
   });
   const named = outside.some(({ text, index }) => isName(text, index));
   return said.length > 0 ? { key: `${kindOf(quantity)} ${said.sort().join(' ')}`, named } : undefined;

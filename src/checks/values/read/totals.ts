@@ -1,9 +1,10 @@
 import type { Block, Document } from '../../../model/document.js';
+import { groupBy } from '../../../text/group.js';
 import type { Amount } from '../../../text/quantities/index.js';
 import { singular } from '../../../text/words.js';
 import { DEDUCTIONS, NOT_ADDENDS } from '../../tools/lexicon.js';
 import type { QuantityClaim } from '../claims.js';
-import { PARTIAL_TOTALS, TOTAL_WORDS } from '../lexicon.js';
+import { NAMES_A_TOTAL, PARTIAL_TOTALS, TOTAL_WORDS, UNIT_PRICE_WORDS } from '../lexicon.js';
 
 type Stated = QuantityClaim<Amount>;
 
@@ -41,7 +42,7 @@ function totalOf(
       (part.quantity.type === 'number' && part.quantity.unit !== total.quantity.unit)
     )
       return undefined;
-    if (wordsOf(block).includes('subtotal')) parts.length = 0;
+    if (has(block, PARTIAL_TOTALS)) parts.length = 0;
     else if (has(block, TOTAL_WORDS)) return undefined;
     parts.push(part);
   }
@@ -58,14 +59,10 @@ export function readTotals(document: Document, amounts: readonly Stated[]): Tota
     label.some((word) => TOTAL_WORDS.has(word) && !PARTIAL_TOTALS.has(word)),
   );
   if (totals.length === 0) return [];
-  const amountsIn = new Map<Block, Stated[]>();
-  for (const claim of amounts)
-    amountsIn.get(claim.sentence.block)?.push(claim) ?? amountsIn.set(claim.sentence.block, [claim]);
-  const groups = new Map<number, Block[]>();
+  const amountsIn = groupBy(amounts, ({ sentence }) => sentence.block);
+  const groups = groupBy(document.blocks, ({ group }) => group);
   const nesting = new Set(document.blocks.map(({ parent }) => parent));
   const following = new Map(document.blocks.map((block, index) => [block, document.blocks[index + 1]]));
-  for (const block of document.blocks)
-    if (block.group !== undefined) groups.get(block.group)?.push(block) ?? groups.set(block.group, [block]);
   const isTotal = new Set(totals);
   const totalsIn = (block: Block | undefined) =>
     (block ? (amountsIn.get(block) ?? []) : []).filter((claim) => isTotal.has(claim));
@@ -73,7 +70,7 @@ export function readTotals(document: Document, amounts: readonly Stated[]): Tota
   return [...groups.values()].flatMap((blocks) => {
     const last = blocks.at(-1) as Block;
     if (blocks.some((block) => nesting.has(block))) return [];
-    const closes = has(last, TOTAL_WORDS) && (last.kind === 'item' || /total|sum/i.test(last.cells?.[0]?.text ?? ''));
+    const closes = has(last, TOTAL_WORDS) && (last.kind === 'item' || NAMES_A_TOTAL.test(last.cells?.[0]?.text ?? ''));
     const outside =
       isOnlyList && last.kind === 'item' ? [...totalsIn(following.get(last)), ...totalsIn(last.leadIn?.block)] : [];
     const stated = closes ? totalsIn(last) : outside;
@@ -81,7 +78,7 @@ export function readTotals(document: Document, amounts: readonly Stated[]): Tota
     return stated.slice(0, 20).flatMap((total) => {
       const isSum = total.quantity.type === 'money' || (total.quantity.type === 'number' && closes);
       const isRate = total.label.some(
-        (word) => NOT_ADDENDS.has(word) || DEDUCTIONS.has(word) || /^(?:unit|rate)$/.test(word),
+        (word) => NOT_ADDENDS.has(word) || DEDUCTIONS.has(word) || UNIT_PRICE_WORDS.has(word),
       );
       return (
         (isSum && !isRate && totalOf(total, closes ? blocks.slice(0, -1) : blocks, amountsIn, document.text)) || []

@@ -1,6 +1,6 @@
 import { type Amount, slackOf } from '../../../text/quantities/index.js';
 import type { QuantityClaim } from '../claims.js';
-import { OTHER_WORKING_CUES } from '../lexicon.js';
+import { ENDS_IN_WORKING, OTHER_WORKING_CUES } from '../lexicon.js';
 
 const MOST_TERMS = 40;
 const LONGEST_GAP = 48;
@@ -107,7 +107,7 @@ export function readWorkings(claims: readonly QuantityClaim<Amount>[], text: str
       // An operator or a number just before the first term means that the working began earlier, in words.
       const lead = text.slice(Math.max(claim.sentence.start, claim.at.start - 24), claim.at.start).replaceAll('**', '');
       [pieces, terms] = [[], []];
-      isWhole = gap !== undefined || !/(?:[+−×÷*/^√%\d]|\b(?:x|of|plus|minus|times)|-)[ (]*$|\w\($/.test(lead);
+      isWhole = gap !== undefined || !ENDS_IN_WORKING.test(lead);
     }
     pieces.push(claim.quantity);
     terms.push(claim);

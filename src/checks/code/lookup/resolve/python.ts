@@ -93,7 +93,7 @@ async function relative({ project, specifier, from, placed, library }: Request):
   return (await best(project, parents, segments)) ?? { kind: 'not-found' };
 }
 
-export function installedPython(project: Project, top: string): Module | undefined {
+function installedPython(project: Project, top: string): Module | undefined {
   const folder = project.libraries?.python().packages;
   const module = submodule(project, { folder, name: '' }, top);
   if (!module || folder === undefined) return undefined;
@@ -150,8 +150,6 @@ export async function resolvePython(request: Request): Promise<Resolution> {
   if (resolution && (main.length > 0 || installed)) return resolution;
   // A folder deep in the repo may only share its name with a dependency.
   const dependency = await declared(project, top);
-  const isSure = resolution?.kind === 'module' || own.some(({ files, folder }) => folder && files.length > 0);
-  return dependency.kind === 'known' && !(isSure && own.some(({ files, folder }) => folder && files.length > 0))
-    ? dependency
-    : (resolution ?? dependency);
+  const isOwnPackage = own.some(({ files, folder }) => folder && files.length > 0);
+  return dependency.kind === 'known' && !isOwnPackage ? dependency : (resolution ?? dependency);
 }
