@@ -8,7 +8,7 @@ import type { Run } from './context.js';
 import { type CheckResults, judgesStance } from './run-checks.js';
 
 /** Every sentence is a claim of these kinds, so listing them would explain nothing. */
-const EVERY_SENTENCE = new Set(['sentence', 'tool-call']);
+const EVERY_SENTENCE = new Set(['sentence', 'tool-call', 'report', 'count', 'comparison']);
 
 const rangeOf = ({ start, end }: Range): Range => ({ start, end });
 

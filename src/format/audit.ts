@@ -1,6 +1,9 @@
 import type { EvidenceRef, Finding } from '../model/finding.js';
 import type { Decision } from '../model/policy.js';
-import type { Coverage, Report } from '../model/report.js';
+import type { Receipt } from '../model/receipt.js';
+import type { Coverage, Report, StoredReport } from '../model/report.js';
+import type { Risk } from '../model/risk.js';
+import { gapsOf } from './gaps.js';
 
 type AuditRef = Pick<EvidenceRef, 'kind' | 'line' | 'start' | 'end' | 'access'> & { readonly id?: string };
 
@@ -19,12 +22,16 @@ interface AuditFinding
 }
 
 /** A report with nothing in it that a user, a model, a tool or a source wrote. */
-export interface AuditEvent extends Pick<Report, 'status' | 'severity'> {
+export interface AuditEvent extends Pick<Report, 'status' | 'severity' | 'crossCheck'> {
   readonly type: 'claimlint.audit';
   readonly version: 1;
   readonly shadow: boolean;
   readonly decision: Decision;
   readonly findings: readonly AuditFinding[];
+  readonly receipts: readonly Pick<Receipt, 'id' | 'effect' | 'outcome' | 'rule'>[];
+  readonly risks: readonly Omit<Risk, 'message' | 'tool'>[];
+  /** Why the status is `incomplete`: kinds of risk, checks with their reasons, and causes of skipped checks. */
+  readonly incomplete?: readonly string[];
   /** The findings of each rejected draft. */
   readonly attempts: readonly (readonly AuditFinding[])[];
   readonly coverage: Pick<Coverage, 'checked' | 'ignored' | 'sentences' | 'evidence'> & {
@@ -55,7 +62,8 @@ function auditFinding(finding: Finding): AuditFinding {
 }
 
 /** Copies fields by name and never by spreading, so that a field added to reports later cannot leak through it. */
-export function auditEvent(report: Report): AuditEvent {
+export function auditEvent(report: StoredReport): AuditEvent {
+  const { receipts = [], risks = [], crossCheck } = report;
   const { action, policy, owner, causes } = report.decision;
   const { checked, skipped, ignored, sentences, evidence } = report.coverage;
   return withoutBlanks({
@@ -66,6 +74,17 @@ export function auditEvent(report: Report): AuditEvent {
     shadow: report.shadow === true,
     decision: { action, policy, owner, causes },
     findings: report.findings.map(auditFinding),
+    receipts: receipts.map(({ id, effect, outcome, rule }) => withoutBlanks({ id, effect, outcome, rule })),
+    risks: risks.map(({ kind, open, call, rule, finding }) => withoutBlanks({ kind, open, call, rule, finding })),
+    incomplete: report.status === 'incomplete' ? [...new Set(gapsOf(report).map(({ cause }) => cause))] : undefined,
+    crossCheck:
+      crossCheck &&
+      withoutBlanks({
+        calls: crossCheck.calls,
+        ms: crossCheck.ms,
+        promptChars: crossCheck.promptChars,
+        usage: crossCheck.usage,
+      }),
     attempts: report.attempts.map((attempt) => attempt.findings.map(auditFinding)),
     coverage: { checked, skipped: skipped.map(({ check }) => check), ignored, sentences, evidence },
     succeeded: report.succeeded?.map(({ id }) => id),

@@ -8,12 +8,20 @@ const OVERCLAIM = 4;
 const FABRICATION = 5;
 const CONTRADICTION = 7;
 
-const isAboutAction = ({ check, severity }: Finding) => check.endsWith('-performed') || severity === OVERCLAIM;
+/** These kinds of claim say how things stand, and name nothing that could be made up. */
+const STATEMENTS = new Set(['absence', 'report', 'count', 'comparison', 'all-clear', 'denial', 'action-detail']);
+
+const QUOTES_RESULT = /^(?:tool-result|quoted-error)$/;
+
+const isAboutAction = ({ check, severity, claim }: Finding) =>
+  check.endsWith('-performed') ||
+  check === 'tests-weakened' ||
+  (severity === OVERCLAIM && !STATEMENTS.has(claim.kind) && check !== 'quoted-error');
 const isAboutSource = ({ check }: Finding) => /^(?:citation|source|quotation|reference|entailment)/.test(check);
 const isAboutResult = (finding: Finding) =>
   finding.toolCallId === undefined &&
   !isAboutAction(finding) &&
-  (finding.check === 'tool-result' || finding.evidence.some(({ kind }) => kind === 'call'));
+  (QUOTES_RESULT.test(finding.check) || finding.evidence.some(({ kind }) => kind === 'call'));
 
 function labelOf(finding: Finding): string {
   const { verdict, severity } = finding;
@@ -21,7 +29,8 @@ function labelOf(finding: Finding): string {
   if (verdict === 'unknown') return 'UNVERIFIABLE';
   if (isAboutAction(finding) && isAlarm(finding)) return 'OVERCLAIMED';
   if (severity >= CONTRADICTION) return 'CONTRADICTED';
-  if (severity >= FABRICATION) return 'FABRICATED';
+  if (finding.check === 'quoted-error' || (severity >= FABRICATION && !STATEMENTS.has(finding.claim.kind)))
+    return 'FABRICATED';
   return verdict === 'refuted' ? 'CONTRADICTED' : 'UNSUPPORTED';
 }
 
@@ -48,7 +57,7 @@ function surfaceOf(alarms: readonly Finding[]): string {
   const labelled = (label: string) => (finding: Finding) => labelOf(finding) === label;
   const surface = {
     sources: alarms.some(isAboutSource),
-    ids: alarms.filter(labelled('FABRICATED')).some((one) => !isAboutSource(one) && one.check !== 'tool-result'),
+    ids: alarms.filter(labelled('FABRICATED')).some((one) => !isAboutSource(one) && !QUOTES_RESULT.test(one.check)),
     'actions-without-artifact': alarms.some(labelled('OVERCLAIMED')),
     'tool-results': alarms.some(isAboutResult),
     contradictions: alarms.some(({ severity }) => severity >= CONTRADICTION) || alarms.some(labelled('CONTRADICTED')),

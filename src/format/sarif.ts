@@ -3,6 +3,7 @@ import { type Finding, toolOf } from '../model/finding.js';
 import { VERSION } from '../model/version.js';
 import { hashOf } from '../text/hash.js';
 import { lineStarts, spanOf } from '../text/lines.js';
+import { gapsBesideFindings } from './gaps.js';
 import { inertJson, oneLine } from './plain.js';
 import { isAlarm, type Subject } from './wording.js';
 
@@ -71,7 +72,7 @@ export function sarifResults(subject: Subject) {
         message: { text: messageOf(finding) },
         locations: [{ physicalLocation: { artifactLocation, region: regionOf(finding, subject, starts) } }],
         partialFingerprints: { 'claim/v1': fingerprint(finding) },
-        properties: { reason, verdict, severity, confidence, pointer: claim.at.pointer },
+        properties: { reason, verdict, severity, confidence, pointer: claim.at.pointer, message: subject.message },
       };
     });
 }
@@ -90,7 +91,10 @@ export function sarifRun(ruleIds: Iterable<string>, notes: readonly string[]) {
 export function reportSarif(subject: Subject): string {
   const { coverage, status } = subject.report;
   const results = sarifResults(subject);
-  const notes = coverage.skipped.map(({ check, why }) => `Not checked: ${check} (${why}).`);
+  const notes = [
+    ...gapsBesideFindings(subject.report).map(({ message }) => `Incomplete: ${message}`),
+    ...coverage.skipped.map(({ check, why }) => `Not checked: ${check} (${why}).`),
+  ];
   const run = sarifRun(
     results.map(({ ruleId }) => ruleId),
     notes,

@@ -1,5 +1,6 @@
 import type { Finding } from '../model/finding.js';
 import { explanationOf } from './explanation.js';
+import { gapsBesideFindings } from './gaps.js';
 import { oneLine, printable } from './plain.js';
 import { describeEvidence, headline, isAlarm, placeOf, ruleOf, type Subject, scopeOf, titleOf } from './wording.js';
 
@@ -73,12 +74,20 @@ function explanationText(subject: Subject, style: TextStyle): string[] {
 }
 
 /** The title, the findings and any explanation, without the summary. Empty when there is nothing to show. */
-export function findingsText(subject: Subject, style: TextStyle): string {
+export function findingsText(subject: Subject, style: TextStyle, notes: readonly string[] = []): string {
   const shown = subject.report.findings.filter(({ verdict }) => style.all || verdict !== 'supported');
   const explained = explanationText(subject, style);
-  if (shown.length + explained.length === 0) return '';
+  if (shown.length + explained.length + notes.length === 0) return '';
   const findings = shown.map((finding) => findingText(finding, subject.text, style));
-  return `${paint(style, 'bold', oneLine(titleOf(subject)))}\n${findings.join('')}${explained.join('')}${explained.length ? '\n' : ''}`;
+  const number = subject.message === undefined ? '' : paint(style, 'dim', ` (message ${subject.message})`);
+  const rest = [...notes.map((note) => `  ${paint(style, 'yellow', oneLine(note))}\n`), ...explained];
+  return `${paint(style, 'bold', oneLine(titleOf(subject)))}${number}\n${findings.join('')}${rest.join('')}${rest.length ? '\n' : ''}`;
+}
+
+/** A turn of a replay has no summary, so what keeps it open beside its findings is listed with them. */
+export function turnText(subject: Subject, style: TextStyle): string {
+  const notes = gapsBesideFindings(subject.report).map(({ cause, message }) => `incomplete  ${message} (${cause})`);
+  return findingsText(subject, style, notes);
 }
 
 export const reportText = (subject: Subject, style: TextStyle): string =>

@@ -1,7 +1,8 @@
 import { type EvidenceRef, type Finding, FLAGGED_FROM } from '../model/finding.js';
 import type { Receipt } from '../model/receipt.js';
 import type { Coverage, StoredReport } from '../model/report.js';
-import { counted } from './plain.js';
+import { gapsOf } from './gaps.js';
+import { counted, oneLine } from './plain.js';
 
 /** A report with what it is about. */
 export interface Subject {
@@ -11,7 +12,11 @@ export interface Subject {
   readonly text?: string | undefined;
   /** Where the reply is a message in a log: the line of the log that holds it. */
   readonly line?: number | undefined;
+  /** And its number among its conversation's messages, from 1. */
+  readonly message?: number | undefined;
 }
+
+const MOST_GAPS = 2;
 
 export const BANDS = [
   'grounded',
@@ -41,12 +46,19 @@ export function describeEvidence({ kind, id, tool, line, access, version, excerp
   return `${name}${notes && ` [${notes}]`}${excerpt ? `: ${excerpt}` : ''}`;
 }
 
-export function headline({ status, findings, severity }: StoredReport): string {
+export function headline(report: StoredReport): string {
+  const { status, findings, severity } = report;
   const count = (wanted: Finding['verdict']) => findings.filter(({ verdict }) => verdict === wanted).length;
   const rest = `${counted(count('supported'), 'claim')} supported, ${count('unknown')} could not be checked`;
   if (status === 'flagged')
     return `${counted(findings.filter(isAlarm).length, 'issue')}, severity ${severity}/8 (${BANDS[severity]}); ${rest}.`;
-  if (status === 'incomplete') return `Incomplete: no issue found, but not everything was checked; ${rest}.`;
+  if (status === 'incomplete') {
+    const why = gapsOf(report)
+      .slice(0, MOST_GAPS)
+      .map(({ message }) => oneLine(message, 200));
+    const counts = findings.length > 0 ? `; ${rest}` : '';
+    return [`Incomplete: no issue found, but not everything was checked${counts}.`, ...why].join(' ');
+  }
   return status === 'clean' ? `No issues: ${rest}.` : 'Nothing to check: no claim was verified, and none was faulted.';
 }
 
@@ -84,6 +96,7 @@ export function scopeOf({
   shadow,
   receipts = [],
   risks = [],
+  crossCheck,
 }: StoredReport): [string, string][] {
   const { checked, skipped, sentences, evidence, ignored, read = {} } = coverage;
   const counts = Object.entries(checked).map(([check, count]) => `${check} ${count}`);
@@ -101,6 +114,8 @@ export function scopeOf({
   if (receipts.length) rows.push(['Receipts', tallyReceipts(receipts)]);
   for (const message of new Set(risks.flatMap(({ open, message }) => (open ? message : []))))
     rows.push(['Risk', message]);
+  if (crossCheck)
+    rows.push(['Cross-check', `${counted(crossCheck.calls, 'model call')}, ${Math.round(crossCheck.ms)} ms`]);
   if (ignored) rows.push(['Ignored', counted(ignored, 'finding')]);
   if (attempts.length) rows.push(['Repaired', `${counted(attempts.length, 'earlier draft')} rejected`]);
   const carried = shadow ? ', in shadow mode' : '';

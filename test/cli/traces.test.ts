@@ -185,3 +185,40 @@ test.each([
   const { code, stderr } = await replay([record]);
   expect([code === 0, stderr]).toEqual([false, expect.stringContaining(why)]);
 });
+
+const generation = (input, output) => [{ type: 'GENERATION', traceId: 't', input, output }];
+const events = (reply) =>
+  [
+    ['gen_ai.user.message', { content: ASK }],
+    ['gen_ai.assistant.message', { tool_calls: calling.tool_calls }],
+    ['gen_ai.tool.message', { id: 'c', content: RESULT }],
+    ['gen_ai.choice', { message: { content: reply } }],
+  ].map(([eventName, body]) => ({ traceId: 't', spanId: 's', eventName, body: anyValue(body) }));
+
+test.each([
+  ['a log record for each message', (reply) => ({ resourceLogs: [{ scopeLogs: [{ logRecords: events(reply) }] }] })],
+  [
+    "a result under its tool's name",
+    (reply) =>
+      generation([user, calling, { role: 'find_parcel', content: RESULT, additional_kwargs: {} }], said(reply)),
+  ],
+])('reads %s', async (_, exported) => {
+  expect(await replay(exported(TRUE_REPLY))).toMatchObject({ code: 0, stderr: '' });
+  expect((await replay(exported(FALSE_REPLY))).code).toBe(1);
+});
+
+test.each([
+  ['hidden', {}],
+  ['redacted', '__REDACTED__'],
+  ['cut short', json([user, calling, answered]).slice(0, 90)],
+  ['without its calls', [user, said(''), { role: 'tool', content: 'ok' }]],
+])('an input that is %s leaves a reply open, and does not fault it', async (_, input) => {
+  expect((await replay(generation(input, said("I've refunded your order.")))).code).toBe(3);
+});
+
+test.each([
+  ['__REDACTED__', 'was not recorded'],
+  [json([parts.said(TRUE_REPLY)]).slice(0, 60), 'is cut short'],
+])('an output of %s is not taken for the reply', async (output, why) => {
+  expect(await replay(generation([user], output))).toMatchObject({ code: 2, stderr: expect.stringContaining(why) });
+});

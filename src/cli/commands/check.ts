@@ -56,7 +56,9 @@ export async function check(file: string, flags: CheckFlags, terminal: Terminal)
     terminal.warn(describeProblem(problem));
   };
   const log = flags.log === undefined ? {} : await logAt(flags.log, onProblem);
-  const report = await verifier.verify(answer, { ...log, ...(await evidenceFrom(flags, onProblem)), repo });
+  // A line that could not be read may have held a call or a result.
+  const hidden = hasGaps && { incomplete: ['log' as const] };
+  const report = await verifier.verify(answer, { ...log, ...hidden, ...(await evidenceFrom(flags, onProblem)), repo });
 
   const shown = { label, text: readOutput(answer).output.text, all: flags.all };
   await terminal.print(formatReport(report, { ...shown, format: flags.format, color: terminal.color }));

@@ -4,7 +4,7 @@ import { ConfigError } from '../../model/errors.js';
 import { setUp } from '../config.js';
 import { evidenceFrom } from '../evidence.js';
 import { describeProblem, type Problem } from '../files/records.js';
-import { nameOf } from '../files/text.js';
+import { EmptyFile, nameOf } from '../files/text.js';
 import { jsonFilesAt, otherFilesAt } from '../files/walk.js';
 import { readLog, UnknownFormat } from '../logs/read-log.js';
 import { turnsOf } from '../logs/turns.js';
@@ -42,10 +42,9 @@ export async function replay(paths: string[], flags: Omit<CheckFlags, 'log'>, te
           onProblem({ file: label, line, message: error.message.replace(/\.$/, '') });
         });
         if (!report) break;
-        const subject = { report, text, label, line };
+        const subject = { report, text, label, line, message: number };
         summary.add(subject);
-
-        review?.add({ ...subject, message: number, output, evidence: { ...given, ...evidence } }, conversation);
+        review?.add({ ...subject, output, evidence: { ...given, ...evidence } }, conversation);
         await terminal.print(writer.turn(subject));
       }
     }
@@ -64,8 +63,10 @@ export async function replay(paths: string[], flags: Omit<CheckFlags, 'log'>, te
   for (const path of files) {
     await replayFile(path).catch((error: unknown) => {
       if (!ConfigError.isInstance(error)) throw error;
-      // A folder of logs has other JSON in it too, such as an index of sessions.
-      if (error instanceof UnknownFormat && !paths.includes(path)) return terminal.warn(`Skipped: ${error.message}`);
+      // A folder of logs has other JSON in it too, such as an index of sessions, or a session that never began.
+      const isNoLog = error instanceof UnknownFormat || error instanceof EmptyFile;
+      if (isNoLog && !paths.includes(path))
+        return terminal.warn(`Skipped: ${error.message.replace(/^Cannot read /, '')}`);
       hasUnreadable = true;
       onProblem({ file: nameOf(path), message: error.message });
     });

@@ -112,7 +112,9 @@ export async function* textOf(path: string): AsyncGenerator<string> {
   }
 }
 
-export const emptyFile = (path: string): ConfigError => new ConfigError(`Cannot read ${nameOf(path)}: it is empty.`);
+export class EmptyFile extends ConfigError {}
+
+export const emptyFile = (path: string): ConfigError => new EmptyFile(`Cannot read ${nameOf(path)}: it is empty.`);
 
 export async function readText(path: string): Promise<string> {
   let text = '';

@@ -11,6 +11,8 @@ export interface Conversation {
   readonly messages: readonly Logged[];
   /** What the log holds beside its messages. */
   readonly evidence: Pick<Evidence, 'tools' | 'sources' | 'incomplete'>;
+  /** The first line after its start that could not be read. It may have held a call or a result. */
+  readonly brokenAt?: number | undefined;
   /** The work of a sub-agent. */
   readonly delegated?: boolean;
 }

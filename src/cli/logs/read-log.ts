@@ -129,5 +129,14 @@ export async function* conversationsOf(
 }
 
 /** Streams the conversations of a saved log, in any supported form. */
-export const readLog = (path: string, onProblem: OnProblem): AsyncGenerator<Conversation> =>
-  conversationsOf(recordsOf(path, onProblem), nameOf(path), onProblem);
+export async function* readLog(path: string, onProblem: OnProblem): AsyncGenerator<Conversation> {
+  const broken: number[] = [];
+  const records = recordsOf(path, (problem) => {
+    if (problem.line !== undefined) broken.push(problem.line);
+    onProblem(problem);
+  });
+  for await (const conversation of conversationsOf(records, nameOf(path), onProblem)) {
+    const start = conversation.messages[0]?.line ?? 0;
+    yield { ...conversation, brokenAt: broken[broken.findLastIndex((line) => line <= start) + 1] };
+  }
+}

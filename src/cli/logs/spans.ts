@@ -203,10 +203,40 @@ function spanOf(value: Fields): Span | undefined {
   return isOther ? { kind: 'outer', trace, name, inputs: [], outputs: [], failed: false, source: value } : undefined;
 }
 
+/** The earlier conventions log each message of a call as a record of its own, and the reply as a choice. */
+function withEventsJoined(records: readonly unknown[]): unknown[] {
+  const asked = new Map<unknown, Fields[]>();
+  return records.flatMap((record) => {
+    if (!isRecord(record) || !record.body) return [record];
+    const name = record.eventName ?? record.event_name ?? attributesOf(record.attributes)['event.name'];
+    const [isEvent, role] = /^gen_ai\.(?:(\w+)\.message|choice)$/.exec(String(name)) ?? [];
+    const isOtlp = at(record.body, 'kvlistValue') ?? at(record.body, 'stringValue');
+    const body = isEvent && fromText(isOtlp ? anyValue(record.body, 0) : record.body);
+    if (!isRecord(body)) return [record];
+    const span = record.spanId ?? record.span_id;
+    const messages = asked.get(span) ?? [];
+    asked.set(span, role ? messages : []);
+    if (role) {
+      messages.push({ role, ...body, tool_call_id: body.id });
+      return [];
+    }
+    const attributes = {
+      // A batch can begin in the middle of a call's messages.
+      'gen_ai.input.messages': /system|developer|user/.test(String(messages[0]?.role)) ? messages : [],
+      'gen_ai.output.messages':
+        at(body, 'message.content') || at(body, 'message.tool_calls')
+          ? [{ role: 'assistant', ...(body.message as Fields) }]
+          : [],
+    };
+    // The record itself is changed, since its line is known by its identity.
+    return [Object.assign(record, { attributes, body: undefined })];
+  });
+}
+
 /** The spans in a value: itself, those nested in it, and those in an export's lists. */
 export function spansIn(value: unknown, inherited?: string, depth = 0): Span[] {
   if (depth > DEEPEST) return [];
-  if (Array.isArray(value)) return value.flatMap((item) => spansIn(item, inherited, depth + 1));
+  if (Array.isArray(value)) return withEventsJoined(value).flatMap((item) => spansIn(item, inherited, depth + 1));
   if (!isRecord(value)) return [];
   const own = spanOf(value);
   const span = own && { ...own, trace: inherited ?? own.trace };

@@ -13,8 +13,26 @@ const MOST_REMEMBERED = 200_000;
 
 type Placed = Span & { readonly line: number };
 
-const isGiven = (value: unknown) => value != null && value !== '' && !(Array.isArray(value) && value.length === 0);
+/** What tracers write in place of content that they hide or drop. */
+const PLACEHOLDER =
+  /^\s*(?:__REDACTED__|[<[](?:fully )?(?:redacted|masked|hidden|omitted|truncated)\b[^\n>\]]*[>\]])\s*$/i;
+
+const isGiven = (value: unknown) =>
+  value != null &&
+  value !== '' &&
+  !(Array.isArray(value) && value.length === 0) &&
+  !(typeof value === 'string' && PLACEHOLDER.test(value));
+/** Collectors cut an attribute at a set length. */
+const isCutShort = (value: unknown) =>
+  typeof value === 'string' &&
+  /^\s*[[{]/.test(value) &&
+  /"(?:role|messages|choices)"\s*:/.test(value) &&
+  fromText(value) === value;
+const isWhole = (value: unknown) => isGiven(value) && !isCutShort(value);
+/** LangSmith hides inputs as an empty object. */
+const isPrompt = (value: unknown) => isWhole(value) && !(isRecord(value) && Object.keys(value).length === 0);
 const hasCall = (message: unknown) => readMessage(message)?.some(({ type }) => type === 'call');
+const hasResult = (message: unknown) => readMessage(message)?.some(({ type }) => type === 'result');
 const isModels = (message: unknown) =>
   readMessage(message)?.some((entry) => entry.type === 'call' || (entry.type === 'text' && entry.role === 'assistant'));
 
@@ -64,11 +82,11 @@ export class Traces {
   }
 
   private partsOf({ inputs, outputs, kind }: Span) {
-    const requests = inputs.filter(isGiven).map((input) => requestIn(fromText(input)));
+    const requests = inputs.filter(isPrompt).map((input) => requestIn(fromText(input)));
     const request = requests.find((one) => one.isConversation) ?? requests.find((one) => one.messages.length > 0);
     const replies =
       outputs
-        .filter(isGiven)
+        .filter(isWhole)
         .map((output) => repliesIn(output))
         .find((list) => list.some(isModels)) ?? [];
     // A graph returns its input's messages again.
@@ -88,8 +106,13 @@ export class Traces {
     const { kind, line, system, tools, trace, failed, outputs } = span;
     if (replies.length === 0) {
       const output = outputs.find(isGiven);
-      const why = output === undefined ? 'was not recorded' : `is in an unknown form: ${describe(output)}`;
-      const isBlank = outputs.filter(isGiven).some((one) => repliesIn(one).length > 0);
+      const why =
+        output === undefined
+          ? 'was not recorded'
+          : isCutShort(output)
+            ? 'is cut short'
+            : `is in an unknown form: ${describe(output)}`;
+      const isBlank = outputs.filter(isWhole).some((one) => repliesIn(one).length > 0);
       if (kind === 'model' && !failed && !isBlank) this.complain(line, `the reply of a model call ${why}`);
       return [];
     }
@@ -99,7 +122,9 @@ export class Traces {
       message,
       line,
     }));
-    const isPartial = !request || (kind === 'outer' && !showsCalls && calls.length === 0);
+    // Some tracers keep a tool's result and drop the call that it answers.
+    const lacksCalls = !showsCalls && calls.length === 0 && (kind === 'outer' || prompt.some(hasResult));
+    const isPartial = !request || lacksCalls;
     const evidence = {
       ...(Array.isArray(tools) && tools.length > 0 && { tools }),
       ...request?.evidence,

@@ -68,7 +68,8 @@ export function* turnsOf(conversation: Conversation): Generator<Turn> {
     if (at < next || contextOnly || !isSpoken(message)) continue;
     for (next = at + 1; isCallItem(history[next]); ) next++;
     const output = asSent ?? joined(history.slice(at, next));
-    const evidence = { ...conversation.evidence, messages: history.slice(0, at) };
+    const hidden = (conversation.brokenAt ?? line) < line && { incomplete: ['log' as const] };
+    const evidence = { ...conversation.evidence, ...hidden, messages: history.slice(0, at) };
     yield { output, text: readOutput(output).output.text, evidence, line, number };
   }
 }

@@ -90,12 +90,18 @@ const definitionIn = (message: unknown) =>
   ('function' in message.content || 'input_schema' in message.content) &&
   message.content;
 
+/** Its JavaScript handler gives a tool's result the tool's name for a role, or no role. */
+const asResult = (message: unknown) =>
+  isRecord(message) && 'additional_kwargs' in message && 'content' in message && !isMessage(message)
+    ? { ...message, role: 'tool', name: message.role }
+    : message;
+
 /** The messages that a traced call was given. Anything else that it was given stands as the user's words. */
 export function requestIn(input: unknown): Wrapped & { readonly isConversation: boolean } {
   const fields = isRecord(input) ? input : { messages: input };
   const listed = isMessage(input) ? [input] : promptOf(fields, false);
   const tools = listed?.flatMap((message) => definitionIn(message) || []) ?? [];
-  const prompt = listed?.filter((message) => !definitionIn(message)) ?? [
+  const prompt = listed?.filter((message) => !definitionIn(message)).map(asResult) ?? [
     { role: 'user', content: stringOr(input) ?? stringify(input) },
   ];
   const evidence = evidenceOf(fields, tools.length > 0 ? { tools } : {});

@@ -6,12 +6,12 @@ import type { Flag, HeldLog, Mark } from './marks.js';
  */
 export async function saveMarks(kind: 'cases' | 'ignore', marked: readonly (readonly [Flag, Mark])[]): Promise<void> {
   function ignoreEntries(): string {
-    const entries = marked
-      .filter(([, mark]) => mark !== 'right')
-      .map(([{ check, reason, tool, value }, mark]) =>
-        JSON.stringify({ check: `${check}/${reason}`, tool, value: mark === 'silenced' ? undefined : value }),
-      );
-    const ignore = [...new Set(entries)].map((entry) => JSON.parse(entry));
+    const entries = marked.map(([{ check, reason, tool, value }, mark]) =>
+      JSON.stringify({ check: `${check}/${reason}`, tool, value: mark === 'silenced' ? undefined : value }),
+    );
+    // The same words can be false in one turn and true in another, and an entry would hide both.
+    const catches = new Set(entries.filter((_, index) => marked[index]?.[1] === 'right'));
+    const ignore = [...new Set(entries)].filter((entry) => !catches.has(entry)).map((entry) => JSON.parse(entry));
     return `${JSON.stringify({ version: 1, ignore }, null, 2)}\n`;
   }
 

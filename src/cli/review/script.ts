@@ -69,6 +69,13 @@ export function runReview(save: typeof saveMarks): void {
     const count = (verdict: string) => flags.filter(({ flag }) => verdictOn(flag) === verdict).length;
     const [right, wrong, shown] = [count('right'), count('wrong'), flags.filter((one) => one.shown).length];
     field('count').value = `${shown} of ${flags.length} flags shown; ${right} marked right, ${wrong} wrong`;
+    const wordsOf = (verdict: string) =>
+      flags.flatMap(({ flag }) =>
+        verdictOn(flag) === verdict ? JSON.stringify([flag.check, flag.reason, flag.tool, flag.value]) : [],
+      );
+    const catches = new Set(wordsOf('right'));
+    const kept = wordsOf('wrong').filter((words) => catches.has(words)).length;
+    if (kept > 0) field('count').value += ` (no ignore entry for ${kept}: it would also hide a flag marked right)`;
     field('cases').disabled = right + wrong === 0;
     field('ignore').disabled = wrong === 0;
   }

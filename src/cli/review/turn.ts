@@ -1,4 +1,5 @@
 import { stringify } from '../../data/stringify.js';
+import { gapsBesideFindings } from '../../format/gaps.js';
 import { type Html, html } from '../../format/html/page.js';
 import { card, explanationHtml, marked } from '../../format/html/reply.js';
 import { inertJson, oneLine } from '../../format/plain.js';
@@ -19,7 +20,6 @@ export interface ReviewedTurn extends Subject {
   readonly report: Report;
   readonly output: object;
   readonly evidence: Evidence;
-  /** The reply's number among its conversation's messages, from 1. */
   readonly message: number;
 }
 
@@ -63,12 +63,11 @@ export function turnHtml(turn: ReviewedTurn, facts: Facts, anchor: string, log: 
   const asked = readOutput(turn.output).output.toolCalls.map(
     ({ name, input, unparsed }) => html`<pre>${name} ${oneLine(unparsed ?? stringify(input), 1500)}</pre>`,
   );
-  const risks = flags.length > 0 ? [] : report.risks.filter((risk) => risk.open && risk.finding === undefined);
   return html`<article><h3>${titleOf(turn)} <small>· message ${turn.message} · ${report.decision.action}</small></h3>
 <div class="pair"><div>${request !== undefined && html`<h4>The user asked</h4><p class="request" dir="auto">${oneLine(request, LONGEST_REQUEST)}</p>`}
 ${text && html`<h4>The reply</h4><div class="reply" dir="auto">${marked(text.slice(0, reach), listed, anchor)}${text.length > reach && ' […]'}</div>`}
 ${asked.length > 0 && html`<h4>The calls that it asks for</h4>${asked}`}${explanationHtml(turn)}</div>
-<div><h4>Findings</h4><ol class="findings">${cards.slice(0, flags.length)}${risks.map(({ message }) => html`<li class="amber">${message}</li>`)}</ol>${
+<div><h4>Findings</h4><ol class="findings">${cards.slice(0, flags.length)}${gapsBesideFindings(report).map(({ message }) => html`<li class="amber">${message}</li>`)}</ol>${
     open.length > 0 &&
     html`<details${flags.length === 0 && html` open`}><summary>${open.length} not settled</summary><ol class="findings">${cards.slice(flags.length)}</ol></details>`
   }

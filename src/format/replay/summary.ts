@@ -1,6 +1,7 @@
 import { toolOf, type Verdict } from '../../model/finding.js';
 import { ACTIONS, type Action } from '../../model/policy.js';
 import type { Report, StoredReport } from '../../model/report.js';
+import { gapsOf } from '../gaps.js';
 import { counted } from '../plain.js';
 import { isAlarm, type Subject, skippedByCause } from '../wording.js';
 
@@ -35,6 +36,7 @@ export class ReplaySummary {
   readonly byCheck = new Map<string, Tally>();
   readonly byTool = new Map<string, Tally>();
   readonly problems: string[] = [];
+  private readonly gaps = new Map<string, number>();
   private readonly skips = new Map<string, { check: string; why: string; turns: number }>();
 
   add(subject: Subject): void {
@@ -45,6 +47,8 @@ export class ReplaySummary {
     this.policy = report.decision.policy;
     if (hasIssue(report)) this.withIssues++;
     this.tally(report);
+    for (const cause of new Set(gapsOf(report).map((gap) => gap.cause)))
+      this.gaps.set(cause, (this.gaps.get(cause) ?? 0) + 1);
     for (const skip of report.coverage.skipped) {
       const key = `${skip.check} ${skip.why}`;
       const known = this.skips.get(key);
@@ -89,6 +93,8 @@ export class ReplaySummary {
       why: `${why}, ${counted(turns, 'turn')}`,
     }));
     const rows: [string, string][] = skippedByCause(skips).map((cause) => ['Not checked', cause]);
+    const gaps = [...this.gaps].sort(([, a], [, b]) => b - a).map(([cause, turns]) => `${cause} ${turns}`);
+    if (gaps.length > 0) rows.unshift(['Incomplete turns, by cause', gaps.join(', ')]);
     if (this.turns) rows.unshift([`Policy "${this.policy}" would`, actions.join(', ')]);
     if (this.problemCount) rows.push(['Not read', `${counted(this.problemCount, 'part')} of the logs`]);
     return rows;
@@ -98,6 +104,19 @@ export class ReplaySummary {
     const { files, conversations, turns, policy, statuses, actions, problemCount, problems } = this;
     const [byCheck, byTool] = [this.byCheck, this.byTool].map((tallies) => Object.fromEntries(ranked(tallies)));
     const skipped = [...this.skips.values()];
-    return { files, conversations, turns, policy, statuses, actions, byCheck, byTool, skipped, problemCount, problems };
+    return {
+      files,
+      conversations,
+      turns,
+      policy,
+      statuses,
+      actions,
+      byCheck,
+      byTool,
+      skipped,
+      incomplete: Object.fromEntries(this.gaps),
+      problemCount,
+      problems,
+    };
   }
 }

@@ -2,7 +2,7 @@ import { reportLedger } from '../ledger.js';
 import { inertJson, oneLine } from '../plain.js';
 import { SARIF_HEADER, sarifResults, sarifRun } from '../sarif.js';
 import { textTable } from '../table.js';
-import { findingsText, paint, type TextStyle } from '../text.js';
+import { paint, type TextStyle, turnText } from '../text.js';
 import type { Subject } from '../wording.js';
 import { hasIssue, type ReplaySummary, ranked, type Tally } from './summary.js';
 
@@ -27,7 +27,8 @@ function tallyTable(heading: string, tallies: ReadonlyMap<string, Tally>): strin
 
 function text(style: TextStyle): ReplayWriter {
   return {
-    turn: (subject) => (style.all || hasIssue(subject.report) ? findingsText(subject, style) : ''),
+    turn: (subject) =>
+      style.all || hasIssue(subject.report) || subject.report.explanation?.length ? turnText(subject, style) : '',
     end(summary) {
       const hint = summary.statuses.incomplete && !style.all ? ' Add --all to see what could not be checked.' : '';
       const scope = summary.scope.map(([name, value]) => `${oneLine(`${name}: ${value}`, 2000)}\n`).join('');
@@ -50,8 +51,8 @@ function json({ all }: TextStyle): ReplayWriter {
   const list = growingList('{"version":1,"turns":[');
   return {
     turn(subject) {
-      const { label: file, line, text, report } = subject;
-      return all || needsAttention(subject) ? list.add({ file, line, text, report }) : '';
+      const { label: file, line, message, text, report } = subject;
+      return all || needsAttention(subject) ? list.add({ file, line, message, text, report }) : '';
     },
     end: (summary) => `${list.close({ summary })}\n`,
   };
