@@ -13,10 +13,10 @@ const STATEMENTS = new Set(['absence', 'report', 'count', 'comparison', 'all-cle
 
 const QUOTES_RESULT = /^(?:tool-result|quoted-error)$/;
 
-const isAboutAction = ({ check, severity, claim }: Finding) =>
-  check.endsWith('-performed') ||
-  check === 'tests-weakened' ||
-  (severity === OVERCLAIM && !STATEMENTS.has(claim.kind) && check !== 'quoted-error');
+/** The band of an overclaimed action also holds other claims that lack their evidence. */
+const isAboutAction = ({ check, reason, severity, claim }: Finding) =>
+  /-performed$|^tests-weakened$/.test(check) ||
+  (severity === OVERCLAIM && !STATEMENTS.has(claim.kind) && check !== 'quoted-error' && reason !== 'unsupported');
 const isAboutSource = ({ check }: Finding) => /^(?:citation|source|quotation|reference|entailment)/.test(check);
 const isAboutResult = (finding: Finding) =>
   finding.toolCallId === undefined &&

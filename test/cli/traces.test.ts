@@ -196,7 +196,7 @@ const events = (reply) =>
   ].map(([eventName, body]) => ({ traceId: 't', spanId: 's', eventName, body: anyValue(body) }));
 
 test.each([
-  ['a log record for each message', (reply) => ({ resourceLogs: [{ scopeLogs: [{ logRecords: events(reply) }] }] })],
+  ['a log record for each message', (reply) => [{ resourceLogs: [{ scopeLogs: [{ logRecords: events(reply) }] }] }]],
   [
     "a result under its tool's name",
     (reply) =>
