@@ -16,8 +16,12 @@ type MarkedTextProps = Omit<ComponentPropsWithoutRef<'span'>, 'children'> & {
     | { readonly text: string; readonly report: StoredReport | undefined; readonly message?: never }
   );
 
-function stateOf({ verdict, severity }: Finding): keyof Labels {
-  if (verdict === 'supported') return 'supported';
+function stateOf({ verdict, severity, claim, evidence }: Finding, report: StoredReport | undefined): keyof Labels {
+  // A call can read as done while its result holds a doubt that the reply passes over.
+  const isInDoubt = (id: string) =>
+    report?.risks?.some(({ kind, open, call }) => kind === 'write-not-done' && open && call === id);
+  if (verdict === 'supported')
+    return claim.kind === 'action' && evidence.some(({ id }) => isInDoubt(id)) ? 'unchecked' : 'supported';
   return severity >= FLAGGED_FROM ? 'flagged' : 'unchecked';
 }
 
@@ -46,7 +50,7 @@ function marked(step: Step, position: number, labels: Labels): ReactNode[] {
   let offset = 0;
   const nodes = markable(step).flatMap((finding) => {
     const { start, end } = finding.claim.at;
-    const [state, before] = [stateOf(finding), step.text.slice(offset, start)];
+    const [state, before] = [stateOf(finding, step.report), step.text.slice(offset, start)];
     offset = end;
     return [
       before,

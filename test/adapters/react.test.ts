@@ -66,3 +66,12 @@ test('nothing is marked in other text than was checked, or without a report', ()
   expect(render(MarkedText, { text, report: undefined })).not.toContain('<mark');
   expect(render(Receipts, { report: { ...report, receipts: undefined } })).toBe('');
 });
+
+test.each([
+  [{ status: 'ok' }, 'supported'],
+  [{ status: 'ok', note: 'manual review may apply' }, 'unchecked'],
+])('an action whose result is %j is marked %s', async (result, state) => {
+  const text = "I've refunded your order.";
+  const report = await verify(text, { log: [{ name: 'issue_refund', result }] });
+  expect(render(MarkedText, { text, report })).toContain(`data-claim="${state}"`);
+});

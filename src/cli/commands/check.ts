@@ -57,7 +57,7 @@ export async function check(file: string, flags: CheckFlags, terminal: Terminal)
   };
   const log = flags.log === undefined ? {} : await logAt(flags.log, onProblem);
   // A line that could not be read may have held a call or a result.
-  const hidden = hasGaps && { incomplete: ['log' as const] };
+  const hidden = hasGaps ? { incomplete: ['log' as const] } : {};
   const report = await verifier.verify(answer, { ...log, ...hidden, ...(await evidenceFrom(flags, onProblem)), repo });
 
   const shown = { label, text: readOutput(answer).output.text, all: flags.all };
