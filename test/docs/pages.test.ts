@@ -27,6 +27,16 @@ test.each(checks.map((check) => [check.id, check]))('%s has a source file, a tes
   expect(Object.keys(check.reasons).filter((reason) => !page.includes(`\`${reason}\``))).toEqual([]);
 });
 
+test.each(checks.map((check) => [check.id, check]))("%s's page gives its real verdicts and severities", (id, check) => {
+  const rows = [...read(`docs/checks/${id}.md`).matchAll(/^\| (`.*`) +\| (\w+) +\| (\d) +\|/gm)];
+  for (const [, names, verdict, severity] of rows)
+    for (const name of names.match(/[\w-]+/g)) {
+      const reason = check.reasons[name];
+      const usual = { supported: 0, unknown: 1, unsupported: 3, refuted: 5 }[reason?.verdict];
+      expect([name, verdict, Number(severity)]).toEqual([name, reason?.verdict, reason?.severity ?? usual]);
+    }
+});
+
 test('every link leads somewhere, and the README leads to every topic', () => {
   const anchors = (page) =>
     [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
