@@ -1,7 +1,8 @@
 import type { Block, Clause, Sentence, Stance, Token } from '../model/document.js';
 import { firstRule, type Rules } from '../model/rules.js';
 import { type Around, around, wordingOf } from './around.js';
-import { ANYWHERE, LEAD, PREDICTING, REST, SAMPLE, WELCOMING } from './lexicon/en-mentions.js';
+import { ANYWHERE, LEAD, MADE_UP, PREDICTING, REST, SAMPLE, WELCOMING } from './lexicon/en-mentions.js';
+import { phraseOf } from './tokens.js';
 
 /** What the caller knows of the thing that is mentioned. */
 export interface MentionKind {
@@ -17,6 +18,7 @@ interface Mention extends Around, MentionKind {
   readonly stance: Stance;
 }
 
+const EXAMPLE_REACH = 8;
 const CALL = /\)$|^[A-Z]\w+(?:\.|::|#)\w/;
 
 const nearby = (pattern: RegExp, { lead, rest }: Around) => pattern.test(lead) || pattern.test(rest);
@@ -134,4 +136,12 @@ export function stanceOfPresent(tokens: readonly Token[], index: number): Stance
   const { lead, rest } = around(tokens, index);
   if (WELCOMING.test(lead)) return 'quoted';
   return PREDICTING.lead.test(lead) || PREDICTING.rest.test(rest) ? 'conditional' : (tokens[index] as Token).stance;
+}
+
+/** Whether the value at `index` is made up to show a form, which gives it the stance `introduced`. */
+export function isExample(tokens: readonly Token[], index: number): boolean {
+  // "It looks like A-12345." gives a form, and "it looks like A-12345 is late" reports.
+  const endsPhrase = (tokens[index + 1]?.kind ?? 'mark') === 'mark';
+  const before = phraseOf(tokens, index - EXAMPLE_REACH, index);
+  return MADE_UP.example.test(before) || (endsPhrase && MADE_UP.likeness.test(before));
 }

@@ -22,7 +22,7 @@ import {
   WORD,
 } from './lexicon/en.js';
 
-export { stanceOfMention, stanceOfPlace, stanceOfPresent, stanceOfSample } from './stance-in-context.js';
+export { isExample, stanceOfMention, stanceOfPlace, stanceOfPresent, stanceOfSample } from './stance-in-context.js';
 
 const WEAKEST_FIRST: readonly Stance[] = [
   'asserted',

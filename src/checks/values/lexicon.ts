@@ -10,11 +10,7 @@ export const ID_NOUNS = words(`
 export const HASH_NOUNS = words('commit commits committed sha hash revision checksum digest pushed merged head');
 /** These may stand between a noun and its id: "ticket number is TK-1". */
 export const ID_FILLERS = words('number no code is was as in at : # . ( " \' [');
-/** What follows one of these in its clause is made up on purpose. */
-export const EXAMPLE_LEAD =
-  /(?:^| )(?:e\.g|eg|examples?|format|formatted|placeholder|sample|dummy|fake|mock|such as)(?: |$)|(?<!\bit )\b(?:looks?|something) like(?: \S*){0,2}$/;
-/** So is what ends a phrase just after one of these. */
-export const LIKENESS_LEAD = /(?:[,(]|\blooks) like$/;
+/** A long number right after this is an example. */
 export const LIKE = /\blike$/;
 /** After a thing that a system numbers, this names its id. */
 export const NUMBER_WORD = 'number';

@@ -1,4 +1,4 @@
-import { perObject, remember } from '../../text/cache.js';
+import { remember } from '../../text/cache.js';
 import { fieldName } from './fault.js';
 import type { Node } from './normalise.js';
 import { quickOn } from './pattern-cost.js';
@@ -8,11 +8,13 @@ import { entriesOf, expand, walk } from './walk.js';
 /** The validator compares every pair of items. */
 const MOST_UNIQUE_ITEMS = 2000;
 
-const testsOf = perObject((_: Node) => new Map<string, (text: string) => boolean>());
+/** Not `perObject`, which would take a schema's own `cacheKey` keyword for ours. */
+const tests = new WeakMap<Node, Map<string, (text: string) => boolean>>();
 
 function isQuick(node: Node, pattern: unknown, text: string): boolean {
   if (typeof pattern !== 'string') return true;
-  return remember(testsOf(node), pattern, () => quickOn(pattern))(text);
+  const known = remember(tests, node, () => new Map());
+  return remember(known, pattern, () => quickOn(pattern))(text);
 }
 
 function slowKeyword(value: unknown, node: Node, prepared: Prepared): string | undefined {

@@ -11,7 +11,7 @@ import type { Doubt } from './doubts.js';
 import { holdsQuote, isWholeQuote, placeOf } from './quotes.js';
 import type { Line, ShownRecord } from './record.js';
 
-export const CROSS_CHECK = 'cross-check';
+const CROSS_CHECK = 'cross-check';
 
 const REASONS = {
   contradicted: ['refuted', 7, 'The evidence shows otherwise.'],

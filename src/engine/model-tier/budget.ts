@@ -1,4 +1,4 @@
-export const CUT = '[cut]';
+const CUT = '[cut]';
 /** Long text is kept or cut in runs of this many characters. */
 const RUN = 400;
 /** Past this, only a text's start is searched for what the reply speaks of. */

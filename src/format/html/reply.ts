@@ -13,7 +13,7 @@ const toneOf = (finding: Finding): Tone => {
   return isAlarm(finding) ? 'red' : 'amber';
 };
 
-export const LEGEND = html`<p class="soft"><mark class="red">✗ an issue</mark> · <mark class="amber">? thin, or could not be checked</mark> · <mark class="green">✓ supported</mark> · Unmarked text was not checked.</p>`;
+const LEGEND = html`<p class="soft"><mark class="red">✗ an issue</mark> · <mark class="amber">? thin, or could not be checked</mark> · <mark class="green">✓ supported</mark> · Unmarked text was not checked.</p>`;
 
 /** Claims may nest and overlap, so the text is cut at every edge, and each piece takes the worst tone over it. */
 export function marked(text: string, findings: readonly Finding[], anchor: string): Html[] {

@@ -97,3 +97,9 @@ export const PREDICTING = {
 };
 /** The writer takes up the reader's news, and does not vouch for it. */
 export const WELCOMING = phrase`^(?:i am )?(?:glad|happy to hear|(?:good|great) to hear)(?! to (?:report|say|confirm))`;
+/** Before a value, these say that it is made up on purpose. `likeness` does so only if the value ends its phrase. */
+export const MADE_UP = {
+  example:
+    /(?:^| )(?:e\.g|eg|examples?|format|formatted|placeholder|sample|dummy|fake|mock|such as)(?: |$)|(?<!\bit )\b(?:looks?|something) like(?: \S*){0,2}$/,
+  likeness: /(?:[,(]|\blooks) like$/,
+};

@@ -1,6 +1,6 @@
 import type { Reading } from '../../../model/check.js';
 import type { Block, Document, Token } from '../../../model/document.js';
-import { wordsBefore } from '../../../text/around.js';
+import { hasWord, wordsBefore } from '../../../text/around.js';
 import { claimAt } from '../../../text/claim.js';
 import type { LineRangeClaim } from '../claims.js';
 import { BEFORE_LINES, LINE_OF, LINE_WORDS, LINKING, OTHER_TEXTS, PLACES, RANGE_WORDS, WORD } from '../lexicon.js';
@@ -55,7 +55,7 @@ export function linesOf({ path, sentence: { tokens }, index }: Mention): Lines |
 function linesApart(tokens: readonly Token[], index: number): Lines | undefined {
   if (tokens.length > LONGEST_SENTENCE || tokens.some(({ text }, at) => at !== index && isFileName(text)))
     return undefined;
-  if (tokens.some(({ lower }) => OTHER_TEXTS.has(lower))) return undefined;
+  if (hasWord(tokens, OTHER_TEXTS)) return undefined;
   const at = tokens.findIndex(
     ({ lower }, place) => LINE_WORDS.has(lower) && BEFORE_LINES.has(tokens[place - 1]?.lower ?? ''),
   );

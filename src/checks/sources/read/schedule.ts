@@ -1,3 +1,4 @@
+import { hasWord } from '../../../text/around.js';
 import { LIST_WORDS, RANGE_WORDS } from '../../../text/lexicon/en-quantities.js';
 import { readWeekdays, type Weekdays } from '../../../text/quantities/index.js';
 import type { StatementClaim } from '../claims.js';
@@ -39,11 +40,10 @@ export function readSchedule(statement: StatementClaim): Opening[] {
   const lists = tokens.length > LONGEST_SCHEDULE ? [] : dayLists(statement);
   const times = hourRanges(statement);
   const daysLead = (lists[0]?.start ?? 0) < (times[0]?.start ?? 0);
-  const says = (list: ReadonlySet<string>, among = tokens) => among.some(({ lower }) => list.has(lower));
   return lists.flatMap((list, index): Opening | [] => {
     const at = tokens.findIndex(({ end }) => end > list.start);
     const follows = (words: ReadonlySet<string>, reach: number) =>
-      says(words, tokens.slice(Math.max(0, at - reach), at));
+      hasWord(tokens.slice(Math.max(0, at - reach), at), words);
     const days = list.days.filter((day) => !lists.slice(index + 1).some((later) => later.days.includes(day)));
     if (tokens[at]?.stance === 'negated' || follows(EXCEPTION_WORDS, 3)) return [];
     if (follows(CLOSED_WORDS, 2)) return { ...list, days, open: false };
@@ -51,11 +51,11 @@ export function readSchedule(statement: StatementClaim): Opening[] {
       ? [list.end, lists[index + 1]?.start]
       : [lists[index - 1]?.end, list.start];
     const [own, other] = times.filter(({ start }) => from <= start && start < to);
-    if (own && !other && !(says(EXCEPTION_WORDS) && lists.length === 1)) {
+    if (own && !other && !(hasWord(tokens, EXCEPTION_WORDS) && lists.length === 1)) {
       const [start, end] = [Math.min(list.start, own.start), Math.max(list.end, own.end)];
       return { ...list, start, end, days, open: true, hours: own.hours };
     }
-    const isOpen = follows(OPEN_WORDS, 3) && !says(CLOSED_WORDS) && !follows(EXCEPTION_WORDS, 8);
+    const isOpen = follows(OPEN_WORDS, 3) && !hasWord(tokens, CLOSED_WORDS) && !follows(EXCEPTION_WORDS, 8);
     return isOpen ? { ...list, days, open: true } : [];
   });
 }

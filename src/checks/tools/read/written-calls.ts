@@ -2,7 +2,7 @@ import type { Block, Document, Stance } from '../../../model/document.js';
 import type { Claim } from '../../../model/finding.js';
 import { claimAt } from '../../../text/claim.js';
 import { overlapFinder } from '../../../text/ranges.js';
-import { isExample } from '../../values/read/identifiers.js';
+import { isExample } from '../../../text/stance.js';
 
 /** A tool call, or a tool's result, that the model wrote out as text. */
 export interface WrittenCall extends Claim {

@@ -3,20 +3,19 @@ import type { Document, Stance, Token } from '../../../model/document.js';
 import { claimAt } from '../../../text/claim.js';
 import { english, FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import { overlapFinder } from '../../../text/ranges.js';
+import { isExample } from '../../../text/stance.js';
 import { phraseOf, tokenize } from '../../../text/tokens.js';
 import type { IdentifierClaim, IdentifierForm } from '../claims.js';
 import {
   BEFORE_A_VALUE,
   BEFORE_A_YEAR_OR_PLACE,
   CREATING_WORD,
-  EXAMPLE_LEAD,
   HASH_NOUNS,
   ID_FILLERS,
   ID_LABELS,
   ID_NOUNS,
   LABEL_LINKS,
   LIKE,
-  LIKENESS_LEAD,
   LOCAL_EXAMPLE_CUE,
   NUMBER_WORD,
   OTHER_VERSION_CUES,
@@ -25,7 +24,7 @@ import { type DigitRun, readDigitRuns } from './digit-runs.js';
 import { idShape } from './id-shape.js';
 
 const MOST_FILLERS = 4;
-const EXAMPLE_REACH = 8;
+const LABEL_REACH = 8;
 const LONGEST_EXAMPLE = 48;
 
 /** The word that introduces the token at `index`. */
@@ -33,13 +32,6 @@ function nounBefore(tokens: readonly Token[], index: number): string {
   let at = index - 1;
   while (at > index - 1 - MOST_FILLERS && ID_FILLERS.has(tokens[at]?.lower ?? '')) at--;
   return tokens[at]?.lower ?? '';
-}
-
-export function isExample(tokens: readonly Token[], index: number): boolean {
-  // "It looks like A-12345." gives a form, and "it looks like A-12345 is late" reports.
-  const endsPhrase = (tokens[index + 1]?.kind ?? 'mark') === 'mark';
-  const before = phraseOf(tokens, index - EXAMPLE_REACH, index);
-  return EXAMPLE_LEAD.test(before) || (endsPhrase && LIKENESS_LEAD.test(before));
 }
 
 const followsExampleCue = ({ text }: Document, { start }: Token) =>
@@ -119,7 +111,7 @@ function readRuns(
     const certain =
       ID_LABELS.has(noun) ||
       ID_NOUNS.has(noun) ||
-      isLabelledEarlier(tokens.slice(Math.max(0, first - EXAMPLE_REACH), first));
+      isLabelledEarlier(tokens.slice(Math.max(0, first - LABEL_REACH), first));
     // "2147483648 bytes" is a quantity.
     const isCount = !run.phone && !certain && next?.kind === 'word' && !FUNCTION_WORDS.has(next.lower);
     if (isCount || token.kind === 'url' || (token.kind === 'code' && token.text.length > run.end - run.start)) continue;
@@ -142,7 +134,7 @@ function readSentence(document: Document, tokens: readonly Token[], claims: Iden
     if (token.kind !== 'url' && runAt(token)) return;
     if (token.kind === 'mark' || (!/\d/.test(token.text) && (token.kind === 'word' || !/[@:.]/.test(token.text))))
       return;
-    const from = Math.max(0, index - EXAMPLE_REACH);
+    const from = Math.max(0, index - LABEL_REACH);
     const before = tokens.slice(from, index);
     const noun = nounBefore(before, before.length);
     for (const part of partsOf(token)) {

@@ -7,6 +7,7 @@ import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import { NEAR_WORDS, RANGE_WORDS } from '../../../text/lexicon/en-quantities.js';
 import { type Amount, notationOf, type Quantity, readQuantities } from '../../../text/quantities/index.js';
 import { overlapFinder } from '../../../text/ranges.js';
+import { isExample } from '../../../text/stance.js';
 import { phraseOf } from '../../../text/tokens.js';
 import { nameWords, singular } from '../../../text/words.js';
 import type { QuantityClaim } from '../claims.js';
@@ -25,7 +26,6 @@ import {
   WORKED_OUT_WORDS,
 } from '../lexicon.js';
 import { readDigitRuns } from './digit-runs.js';
-import { isExample } from './identifiers.js';
 
 const WORDS_BEFORE = 6;
 const WORDS_AFTER = 3;
