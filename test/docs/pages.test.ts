@@ -24,6 +24,7 @@ test.each(checks.map((check) => [check.id, check]))('%s has a source file, a tes
   expect(has('test/checks', `${id}.test.ts`)).toBe(true);
   const page = read(`docs/checks/${id}.md`);
   expect(page).toContain('## Where it stops');
+  expect(read('docs/checks/README.md')).toContain(`(${id}.md)`);
   expect(Object.keys(check.reasons).filter((reason) => !page.includes(`\`${reason}\``))).toEqual([]);
 });
 
