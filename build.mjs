@@ -3,6 +3,8 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { lazyChecks } from './build/lazy-checks.mjs';
+import { markdownBlocks } from './build/markdown-blocks.mjs';
 
 const PARSERS = 'node_modules/@vscode/tree-sitter-wasm';
 /** The grammars in use, each with its copyright, which that package leaves out. All are under its MIT licence. */
@@ -48,10 +50,11 @@ const { metafile } = await build({
   bundle: true,
   splitting: true,
   // The parts in use of anything else are bundled: zod, whose every entry loads sixty locales, and the MCP SDK, which
-  // would install a web server. `import * as z` lets the rest of zod be dropped, and `import { z }` does not.
+  // would install a web server. `import * as z from 'zod/mini'` lets the rest of zod be dropped.
   external: Object.keys({ ...dependencies, ...peerDependencies }),
   // Otherwise a literal with \p{…} becomes a `new RegExp`, which a function would build anew on each call.
   supported: { 'regexp-unicode-property-escapes': true },
+  plugins: [lazyChecks, markdownBlocks],
   format: 'esm',
   platform: 'node',
   target: 'node20',

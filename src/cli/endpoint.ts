@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { closedObject, parseOrThrow } from '../engine/parse.js';
 import type { Ask } from '../model/cross-check.js';
 import { ConfigError, messageOf } from '../model/errors.js';
@@ -17,15 +17,15 @@ const KEY = 'CLAIMLINT_API_KEY';
 const endpointSchema = z.lazy(() =>
   closedObject({
     baseUrl: z.url({ protocol: /^https?$/, error: 'give --cross-check the base URL of an OpenAI-compatible API' }),
-    model: z.string("give the model's name, with --cross-check-model").min(1),
-    when: z.enum(['risky', 'always']).optional(),
+    model: z.string("give the model's name, with --cross-check-model").check(z.minLength(1)),
+    when: z.optional(z.enum(['risky', 'always'])),
   }),
 );
 
 const completionSchema = z.lazy(() =>
   z.object({
-    choices: z.array(z.object({ message: z.object({ content: z.string().nullish() }) })),
-    usage: z.object({ prompt_tokens: z.number(), completion_tokens: z.number() }).optional().catch(undefined),
+    choices: z.array(z.object({ message: z.object({ content: z.nullish(z.string()) }) })),
+    usage: z.catch(z.optional(z.object({ prompt_tokens: z.number(), completion_tokens: z.number() })), undefined),
   }),
 );
 

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Calibration } from '../model/calibration.js';
 import { ConfigError } from '../model/errors.js';
 import { type Finding, FLAGGED_FROM } from '../model/finding.js';
@@ -6,24 +6,23 @@ import { isRecord } from '../model/json.js';
 import { closedObject, parseOrThrow } from './parse.js';
 
 function calibrationSchema() {
-  const named = z.string().min(1);
+  const named = z.string().check(z.minLength(1));
   const check = closedObject({
-    alarms: z.int().positive(),
-    correct: z.int().min(0),
-    reliability: z.number().min(0).max(1),
+    alarms: z.int().check(z.positive()),
+    correct: z.int().check(z.gte(0)),
+    reliability: z.number().check(z.gte(0), z.lte(1)),
   });
   return closedObject({
     version: z.literal(1),
-    cohort: closedObject({ name: named, cases: z.int().positive() }),
+    cohort: closedObject({ name: named, cases: z.int().check(z.positive()) }),
     event: named,
     evaluator: named,
-    window: closedObject({ from: z.iso.date(), to: z.iso.date() }).refine(
-      ({ from, to }) => from <= to,
-      'it ends before it starts',
+    window: closedObject({ from: z.iso.date(), to: z.iso.date() }).check(
+      z.refine(({ from, to }) => from <= to, 'it ends before it starts'),
     ),
     checks: z.record(
       z.string(),
-      check.refine(({ alarms, correct }) => correct <= alarms, 'more are correct than were raised'),
+      check.check(z.refine(({ alarms, correct }) => correct <= alarms, 'more are correct than were raised')),
     ),
   });
 }

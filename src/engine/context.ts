@@ -1,5 +1,6 @@
 import type { ClaimKind, ClaimKinds } from '../checks/claims.js';
-import { readers } from '../checks/readers.js';
+import { allReaders, readers } from '../checks/readers.js';
+import { hasExplored } from '../checks/repo/lookup/conversation.js';
 import type { Context } from '../model/check.js';
 import type { Range } from '../model/document.js';
 import type { Facts, Output } from '../model/evidence.js';
@@ -30,6 +31,10 @@ export async function startRun(
   const document = readDocument(output.text, vocabulary, output.value !== undefined || facts.schema != null);
   const memo: Memo = new Map();
   const evidenceMemo = memoOf(facts);
+  // No built-in check can judge a claim about a repo without one, or a log in which the agent looked at one.
+  const readsRepo =
+    settings.readsEveryKind || facts.has('repo') || remember(evidenceMemo, hasExplored, () => hasExplored(facts));
+  const claimReaders = readsRepo ? await allReaders() : readers;
   const read = new Map<string, Set<string>>();
   const leftAlone: Run['leftAlone'][number][] = [];
   // A spread followed by more fields takes V8's slow path, at several times the cost.
@@ -40,7 +45,7 @@ export async function startRun(
     limits: settings.limits,
     signal,
     claims: <Kind extends ClaimKind>(kind: Kind) =>
-      remember(memo, kind, () => readers[kind](context)) as readonly ClaimKinds[Kind][],
+      remember(memo, kind, () => claimReaders[kind](context)) as readonly ClaimKinds[Kind][],
     once: <T>(compute: (context: Context) => T) => remember(memo, compute, () => compute(context)) as T,
     fromEvidence: <T>(compute: (facts: Facts) => T) => remember(evidenceMemo, compute, () => compute(facts)) as T,
     leaveAlone: (range: Range, rule: string) => void leftAlone.push({ range, rule }),

@@ -1,5 +1,6 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { toDotPath } from 'zod/v4/core';
+import en from 'zod/v4/locales/en.js';
 import { ConfigError } from '../model/errors.js';
 import { nearest } from '../text/nearest.js';
 
@@ -11,7 +12,7 @@ export function didYouMean(name: string, choices: Iterable<string>): string {
 export const listOf = (choices: Iterable<string>): string => [...choices].map((choice) => `"${choice}"`).join(', ');
 
 /** An object schema whose error for a stray key names the valid ones. */
-export function closedObject<Shape extends z.ZodRawShape>(shape: Shape) {
+export function closedObject<Shape extends z.core.$ZodShape>(shape: Shape) {
   const keys = Object.keys(shape);
   return z.strictObject(shape, {
     error: (issue) => {
@@ -27,10 +28,10 @@ export const aFunction = z.custom<(...args: never[]) => unknown>(
 );
 
 /** A file can hold only the string, so that is all that the JSON Schema shows. */
-export const aNotice = z
-  .any()
-  .refine((value) => typeof value === 'string' || typeof value === 'function', 'expected a string or a function')
-  .meta({ type: 'string' });
+export const aNotice = z.any().check(
+  z.refine((value) => typeof value === 'string' || typeof value === 'function', 'expected a string or a function'),
+  z.meta({ type: 'string' }),
+);
 
 /** A union's own message is only "Invalid input"; its first branch says what was expected. */
 function explain(issue: z.core.$ZodIssue, parents: readonly PropertyKey[] = []): string {
@@ -40,8 +41,8 @@ function explain(issue: z.core.$ZodIssue, parents: readonly PropertyKey[] = []):
   return `${path.length ? `${toDotPath(path)}: ` : ''}${issue.message}.`;
 }
 
-export function parseOrThrow<T>(schema: z.ZodType<T>, value: unknown, what: string): T {
-  const result = schema.safeParse(value);
+export function parseOrThrow<T>(schema: z.core.$ZodType<T>, value: unknown, what: string): T {
+  const result = z.safeParse(schema, value, { error: en().localeError });
   if (result.success) return result.data;
   throw new ConfigError(`Invalid ${what}. ${result.error.issues.map((issue) => explain(issue)).join(' ')}`);
 }

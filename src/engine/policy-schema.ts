@@ -1,49 +1,55 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { ACTIONS, type Policy } from '../model/policy.js';
 import { aNotice, closedObject } from './parse.js';
 
-const oneOrMore = <T extends z.ZodType>(item: T) => z.union([item, z.array(item).min(1)]).optional();
+const oneOrMore = <T extends z.ZodMiniType>(item: T) =>
+  z.optional(z.union([item, z.array(item).check(z.minLength(1))]));
 
 export const effectSchema = z.enum(['read', 'write', 'irreversible']);
 
 /** policy.schema.json is generated from this. It is built on first use, since a preset does not need it. */
-export const policySchema: z.ZodType<Policy> = z.lazy(() => {
+export const policySchema: z.ZodMiniType<Policy> = z.lazy(() => {
   const matchSchema = closedObject({
-    check: oneOrMore(z.string()).describe("A check's id, or id/reason."),
+    check: oneOrMore(z.string()).check(z.describe("A check's id, or id/reason.")),
     reason: oneOrMore(z.string()),
     verdict: oneOrMore(z.enum(['supported', 'refuted', 'unsupported', 'unknown'])),
-    minSeverity: z.int().min(0).max(8).optional(),
+    minSeverity: z.optional(z.int().check(z.gte(0), z.lte(8))),
     tool: oneOrMore(z.string()),
-    effect: oneOrMore(effectSchema).describe('Whether the tool reads, writes, or does what cannot be undone.'),
-    category: oneOrMore(z.string()).describe('The category that the "tools" option gives the tool.'),
-    domain: oneOrMore(z.string()).describe('The domain that the "tools" option gives the tool.'),
-    in: z.enum(['call', 'reply']).optional().describe('A tool call that has yet to run, or the reply itself.'),
+    effect: oneOrMore(effectSchema).check(z.describe('Whether the tool reads, writes, or does what cannot be undone.')),
+    category: oneOrMore(z.string()).check(z.describe('The category that the "tools" option gives the tool.')),
+    domain: oneOrMore(z.string()).check(z.describe('The domain that the "tools" option gives the tool.')),
+    in: z
+      .optional(z.enum(['call', 'reply']))
+      .check(z.describe('A tool call that has yet to run, or the reply itself.')),
     by: oneOrMore(z.enum(['rule', 'model'])),
-  }).describe('A finding matches when every field given holds.');
+  }).check(z.describe('A finding matches when every field given holds.'));
 
-  const score = z.number().min(0).max(1);
+  const score = z.number().check(z.gte(0), z.lte(1));
 
   const thresholdSchema = closedObject({
-    when: matchSchema.optional(),
-    calibrated: score.describe('Under this score a claim is uncertain.'),
-    noGo: score.optional().describe('Under this score the output is blocked.'),
-    uncertain: z.enum(ACTIONS).exclude(['allow']).optional().describe('Default "annotate".'),
-  }).refine(({ calibrated, noGo = 0 }) => noGo <= calibrated, 'noGo must not be above calibrated');
+    when: z.optional(matchSchema),
+    calibrated: score.check(z.describe('Under this score a claim is uncertain.')),
+    noGo: z.optional(score).check(z.describe('Under this score the output is blocked.')),
+    uncertain: z
+      .optional(z.enum(ACTIONS.filter((action) => action !== 'allow')))
+      .check(z.describe('Default "annotate".')),
+  }).check(z.refine(({ calibrated, noGo = 0 }) => noGo <= calibrated, 'noGo must not be above calibrated'));
 
   return closedObject({
-    $schema: z.string().optional(),
-    version: z.literal(1, 'this release of claimlint reads version 1 only').default(1),
-    id: z.string().min(1).describe('Named in every decision.'),
-    owner: z.string().min(1).describe('Who answers for the policy. Named in every decision.'),
+    $schema: z.optional(z.string()),
+    version: z._default(z.literal(1, 'this release of claimlint reads version 1 only'), 1),
+    id: z.string().check(z.minLength(1), z.describe('Named in every decision.')),
+    owner: z.string().check(z.minLength(1), z.describe('Who answers for the policy. Named in every decision.')),
     rules: z
       .array(closedObject({ when: matchSchema, action: z.enum(ACTIONS) }))
-      .describe('For each finding the first match wins.'),
-    thresholds: z.array(thresholdSchema).optional().describe('For each scored finding the first match wins.'),
-    maxRepairs: z.int().min(0).max(10).optional().describe('Retries of the model call. Default 2.'),
+      .check(z.describe('For each finding the first match wins.')),
+    thresholds: z.optional(z.array(thresholdSchema)).check(z.describe('For each scored finding the first match wins.')),
+    maxRepairs: z
+      .optional(z.int().check(z.gte(0), z.lte(10)))
+      .check(z.describe('Retries of the model call. Default 2.')),
     exhausted: z
-      .enum(['annotate', 'correct', 'review', 'block'])
-      .optional()
-      .describe('What happens to faulty text when the retries run out.'),
-    fallback: aNotice.optional().describe('Text that replaces a blocked reply.'),
+      .optional(z.enum(['annotate', 'correct', 'review', 'block']))
+      .check(z.describe('What happens to faulty text when the retries run out.')),
+    fallback: z.optional(aNotice).check(z.describe('Text that replaces a blocked reply.')),
   });
 });

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import type { ClaimKind } from '../checks/claims.js';
+import type { LazyRun } from '../checks/lazily.js';
 import { Backlog } from '../data/backlog.js';
 import type { Check, Context, Outcome, Outcomes } from '../model/check.js';
 import type { Stance } from '../model/document.js';
@@ -128,6 +129,9 @@ export async function runChecks(
     const claims = pace
       ? ((await pace.run(() => readClaims(check, context, from, results)))?.value ?? [])
       : readClaims(check, context, from, results);
+    // Loading first keeps a synchronous check synchronous, and its findings in the same order every time.
+    const loading = claims.length > 0 && (check.run as Partial<LazyRun>).load?.();
+    if (loading) await loading;
     for (const [index, claim] of claims.entries()) {
       const judged = pace
         ? ((await pace.run(() => judge(check, claim, context, pace)))?.value ?? [])

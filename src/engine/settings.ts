@@ -25,6 +25,8 @@ export interface Settings
   readonly limits: Limits;
   readonly hints: ReadonlyMap<string, ToolHints>;
   readonly languages: Languages;
+  /** An explanation, or a check of the application's, may ask for claims that no built-in check would judge. */
+  readonly readsEveryKind: boolean;
 }
 
 /** Findings that the engine makes itself, which rules may name like any check. */
@@ -126,6 +128,7 @@ export function settingsOf(options: Options = NO_OPTIONS, hasModel = false): Set
     crossCheck: crossCheckOf(options, hasModel),
     limits: { ...DEFAULT_LIMITS, ...Object.fromEntries(limits) },
     hints,
+    readsEveryKind: Boolean(options.explain || options.checks?.length),
     calibration: options.calibration && parseCalibration(options.calibration),
     languages: new Languages([options.lexicon ?? []].flat()),
   };

@@ -1,5 +1,4 @@
-// The one-file build runs everywhere, and loads in a third of the time.
-import markdownIt, { type MarkdownIt, type Token as MarkdownToken } from 'markdown-it/browser';
+import markdownIt, { type MarkdownIt, type Token as MarkdownToken } from 'markdown-it';
 import type { Block, Cell, Code, Range } from '../model/document.js';
 import { answerStart } from './thinking.js';
 

@@ -1,6 +1,4 @@
 import { type Path, pointerOf } from '../../data/schema/fault.js';
-import { outline } from '../../data/schema/validate.js';
-import { walk } from '../../data/schema/walk.js';
 import { stringify } from '../../data/stringify.js';
 import { structuredOf } from '../../data/structured.js';
 import type { Context } from '../../model/check.js';
@@ -15,8 +13,8 @@ export interface FieldClaim extends Claim {
   /** Its own key, or that of the list it is in. */
   readonly key: string;
   readonly value: string | number | boolean;
-  /** Set when the schema itself offers the value, as `enum` does. */
-  readonly choices: readonly unknown[] | undefined;
+  /** Set by `withChoices` when the schema itself offers the value, as `enum` does. */
+  readonly choices?: readonly unknown[] | undefined;
   readonly role: Reference['role'] | undefined;
   /** The ids in the same object, which say what record it describes. */
   readonly owners: readonly string[];
@@ -24,23 +22,10 @@ export interface FieldClaim extends Claim {
 
 const MOST_OWNERS = 8;
 
-/** By pointer, the choices from which the schema let a value be taken. */
-function offered(value: Json, { schema, schemas }: Context): Map<string, readonly unknown[]> {
-  const pointers = new Map<string, readonly unknown[]>();
-  if (schema == null) return pointers;
-  walk(outline(schema, schemas), value, (item, nodes, path) => {
-    const lists = nodes.map((node): readonly unknown[] => (Array.isArray(node.enum) ? node.enum : [node.const]));
-    const choices = lists.find((list) => list.includes(item));
-    if (choices) pointers.set(pointerOf(path), choices);
-  });
-  return pointers;
-}
-
 export function readFields(context: Context): FieldClaim[] {
   const structured = context.once(structuredOf);
   if (structured.value === undefined) return [];
   const root: Json = JSON.parse(stringify(structured.value));
-  const offers = offered(root, context);
   const roles = new Map(readReferences({ id: '', name: '', input: root }).map(({ pointer, role }) => [pointer, role]));
   const fields: FieldClaim[] = [];
   const visit = (value: unknown, path: Path, key: string, owners: readonly string[]) => {
@@ -54,9 +39,9 @@ export function readFields(context: Context): FieldClaim[] {
       (typeof value === 'string' && value.trim() !== '')
     ) {
       const pointer = pointerOf(path);
-      const [role, choices] = [roles.get(pointer), offers.get(pointer)];
-      // A choice or a flag is nothing to look up. Only a record can bear on it.
-      if (key === '$schema' || ((choices || typeof value === 'boolean') && owners.length === 0)) return;
+      const role = roles.get(pointer);
+      // A flag is nothing to look up. Only a record can bear on it.
+      if (key === '$schema' || (typeof value === 'boolean' && owners.length === 0)) return;
       fields.push({
         kind: 'field',
         stance: 'asserted',
@@ -65,7 +50,6 @@ export function readFields(context: Context): FieldClaim[] {
         key,
         value,
         role,
-        choices,
         owners,
       });
     }

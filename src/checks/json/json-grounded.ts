@@ -9,6 +9,7 @@ import { registryFor } from '../values/lookup/registries.js';
 import { stringsOf } from '../values/lookup/strings.js';
 import { idShape } from '../values/read/id-shape.js';
 import { againstRecord } from './against-record.js';
+import { withChoices } from './choices.js';
 import { type FieldClaim, readFields } from './fields.js';
 import { isUnseenPhone } from './phones.js';
 import { isLetterCode } from './records.js';
@@ -104,8 +105,11 @@ export const jsonGrounded = defineCheck({
   mayBeAttached: true,
   reasons,
   extract: readFields,
-  run(field, context): Result {
+  run(claim, context): Result {
+    const field = withChoices(claim, context);
     const { value } = field;
+    // A choice is nothing to look up. Only a record can bear on it.
+    if (field.choices && field.owners.length === 0) return undefined;
     if (field.choices || typeof value === 'boolean') return asRecorded(field, context);
     const settled = againstRegistries(field, context) ?? asRecorded(field, context);
     if (settled) return settled;

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { isSubAgentCall } from '../../log/sub-agents.js';
 import type { Context } from '../../model/check.js';
 import type { Claim, EvidenceRef, Finding } from '../../model/finding.js';
@@ -37,11 +37,11 @@ const MOST_FAULTS = 50;
 
 /** Built on first use, which keeps it out of the time that importing takes. */
 export const answerSchema = z.lazy(() => {
-  const text = z.string().catch('');
+  const text = z.catch(z.string(), '');
   const citation = { id: text, evidence: text };
   return z.object({
     faults: z.array(z.object({ quote: text, why: text, kind: text, ...citation })),
-    cleared: z.array(z.object({ doubt: z.coerce.number().catch(0), ...citation })).catch([]),
+    cleared: z.catch(z.array(z.object({ doubt: z.catch(z.coerce.number(), 0), ...citation })), []),
   });
 });
 export type Answer = z.infer<typeof answerSchema>;

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import type { Ask, AskAnswer, Prompt } from '../../model/cross-check.js';
 import { withinDeadline } from '../deadline.js';
 
@@ -11,7 +11,7 @@ export async function askModel(ask: Ask, prompt: Prompt, signal: AbortSignal): P
 }
 
 /** The JSON object in a model's answer. Models wrap it in fences and remarks, and some think aloud first. */
-export function readAnswer<T>(text: string, schema: z.ZodType<T>): T | undefined {
+export function readAnswer<T>(text: string, schema: z.ZodMiniType<T>): T | undefined {
   const answer = text.slice(text.lastIndexOf('</think>') + 1);
   const end = answer.lastIndexOf('}') + 1;
   // A remark before the object may have braces of its own.

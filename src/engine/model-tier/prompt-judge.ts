@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Ask } from '../../model/cross-check.js';
 import type { Judge, Judgement, Passage } from '../../model/judge.js';
 import { askModel, readAnswer } from './ask.js';
@@ -19,13 +19,9 @@ Answer with one JSON object and nothing else:
 For "entails" and "contradicts", "passage" is the id of the passage you rely on, and "quote" is copied from its text exactly.`;
 
 const answerSchema = z.object({
-  label: z
-    .string()
-    .trim()
-    .toLowerCase()
-    .pipe(z.enum(['entails', 'contradicts', 'neither', 'no-claim'])),
-  passage: z.coerce.string().nullish(),
-  quote: z.string().nullish(),
+  label: z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(['entails', 'contradicts', 'neither', 'no-claim'])),
+  passage: z.nullish(z.coerce.string()),
+  quote: z.nullish(z.string()),
 });
 
 const UNSURE: Judgement = { label: 'unsure' };

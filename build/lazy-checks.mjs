@@ -1,0 +1,50 @@
+// Most replies make no claim about code, a repo or a source, so the code that judges those is loaded on first use.
+// Each such check is built twice: as a definition whose `run` loads its slice, and whole, inside that slice's chunk.
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { transform } from 'esbuild';
+
+const LAZY_SLICES = ['code', 'json', 'repo', 'runs', 'sources', 'tools', 'verification'];
+const CHECK_FILE = new RegExp(`src[\\\\/]checks[\\\\/](?:${LAZY_SLICES.join('|')})[\\\\/][\\w-]+\\.ts$`);
+const CHECK_NAME = /^export const (\w+) = defineCheck\(\{$/m;
+/** From `run` to the end of the definition, with no other member between them. */
+const RUN = /^ {2}(?:async )?run[(:].*\n(?:(?: {3}| {2}[})]).*\n|\n)*(?=\}\);)/m;
+
+function checkIn(path) {
+  const source = readFileSync(path, 'utf8');
+  const [, name] = CHECK_NAME.exec(source) ?? [];
+  return name && { name, source };
+}
+
+/** The check's file without `run` and whatever only that used. */
+async function definitionOf(path) {
+  const check = checkIn(path);
+  if (!check) return undefined;
+  const at = check.source.search(CHECK_NAME);
+  const definition = check.source.slice(at);
+  if (!RUN.test(definition)) throw new Error(`In ${path}, make "run" the last member of the check.`);
+  const lazyRun = `  run: lazily(() => import('slice:${basename(dirname(path))}').then((slice) => slice.${check.name})),\n`;
+  const contents = `import { lazily } from '../lazily.js';\n${check.source.slice(0, at)}${definition.replace(RUN, lazyRun)}`;
+  // The first pass drops unused declarations, and the second the imports that only they used. Left to the bundler,
+  // those would still put their files in this chunk.
+  const options = { loader: 'ts', format: 'esm', treeShaking: true };
+  return { contents: (await transform((await transform(contents, options)).code, options)).code };
+}
+
+function sliceOf(name) {
+  const folder = resolve('src/checks', name);
+  const lines = readdirSync(folder).flatMap((file) => {
+    const check = file.endsWith('.ts') && checkIn(join(folder, file));
+    return check ? `export { ${check.name} } from './${file}?whole';` : [];
+  });
+  return { contents: lines.join('\n'), resolveDir: folder };
+}
+
+export const lazyChecks = {
+  name: 'lazy-checks',
+  setup(build) {
+    build.onResolve({ filter: /^slice:/ }, ({ path }) => ({ path: path.slice('slice:'.length), namespace: 'slice' }));
+    build.onLoad({ filter: /./, namespace: 'slice' }, ({ path }) => sliceOf(path));
+    build.onLoad({ filter: CHECK_FILE }, ({ path, suffix }) => (suffix ? undefined : definitionOf(path)));
+  },
+};
