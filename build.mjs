@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { lazyChecks } from './build/lazy-checks.mjs';
 import { markdownBlocks } from './build/markdown-blocks.mjs';
+import { zodOutline } from './build/zod-outline.mjs';
 
 const PARSERS = 'node_modules/@vscode/tree-sitter-wasm';
 /** The grammars in use, each with its copyright, which that package leaves out. All are under its MIT licence. */
@@ -54,13 +55,16 @@ const { metafile } = await build({
   external: Object.keys({ ...dependencies, ...peerDependencies }),
   // Otherwise a literal with \p{…} becomes a `new RegExp`, which a function would build anew on each call.
   supported: { 'regexp-unicode-property-escapes': true },
-  plugins: [lazyChecks, markdownBlocks],
+  plugins: [lazyChecks, markdownBlocks, zodOutline],
   format: 'esm',
   platform: 'node',
   target: 'node20',
   metafile: true,
   logLevel: 'warning',
 });
+// No chunk has side effects, so an import that names nothing only makes other bundlers warn.
+for (const path of Object.keys(metafile.outputs))
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/^import "\..*";\n/gm, ''));
 copyParsers();
 
 const bundled = Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);

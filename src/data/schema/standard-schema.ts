@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import { toJSONSchema, type ZodMiniType } from 'zod/mini';
 import type { Schema } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
 import { perObject } from '../../text/cache.js';
@@ -62,8 +62,7 @@ function zod3Outline(schema: object): Schema {
 
 function convert(schema: StandardSchema): Schema {
   try {
-    if ('_zod' in schema)
-      return { ...z.toJSONSchema(schema as z.ZodMiniType, { io: 'input', unrepresentable: 'any' }) };
+    if ('_zod' in schema) return { ...toJSONSchema(schema as ZodMiniType, { io: 'input', unrepresentable: 'any' }) };
     return schema['~standard'].jsonSchema?.input({ target: 'draft-2020-12' }) ?? zod3Outline(schema);
   } catch {
     return true;

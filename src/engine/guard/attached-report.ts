@@ -1,6 +1,6 @@
 import type { Finding } from '../../model/finding.js';
 import type { Report } from '../../model/report.js';
-import { withoutModelText } from '../model-tier/answer.js';
+import { withoutModelText } from '../model-tier/reasons.js';
 import type { Ending } from './model-call.js';
 
 const fullReports = new WeakMap<Report, Report>();
