@@ -4,6 +4,8 @@
 import { readFileSync } from 'node:fs';
 
 const INLINE_PARSER = '//#region src/rules_inline/state_inline.ts';
+/** Its utilities pass these packages on, and no block rule uses them. */
+const UNUSED = 'const mdurl = {}, ucmicro = {};';
 const BLOCKS_ONLY = `
 export default (options) => ({
   options: { maxNesting: 100, ...options },
@@ -20,7 +22,7 @@ export const markdownBlocks = {
     build.onLoad({ filter: /markdown-it\.mjs$/ }, ({ path }) => {
       const [blocks, inline] = readFileSync(path, 'utf8').split(INLINE_PARSER);
       if (!inline) throw new Error(`markdown-it has changed: ${path} has no "${INLINE_PARSER}".`);
-      return { contents: blocks.replace(/^import .*$/gm, '') + BLOCKS_ONLY };
+      return { contents: UNUSED + blocks.replace(/^import .*$/gm, '') + BLOCKS_ONLY };
     });
   },
 };

@@ -1,9 +1,11 @@
-import { memoryRepo, verify } from 'claimlint';
+import { createVerifier, memoryRepo, verify as verifyCaching } from 'claimlint';
 import { HOSTILE_REPLIES } from '../support/hostile.mjs';
 import { row, sideBySide, timed } from './measure.mjs';
+import { times } from './orders.mjs';
 import { streamOf } from './stream.mjs';
 
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+// Each round gives the same evidence, which must be read each time.
+const { verify } = createVerifier({ limits: { cacheChars: 0 } });
 const order = (n) => ({
   id: `TK-${10_000 + n}`,
   total: 20 + n,
@@ -74,7 +76,7 @@ export async function hostile() {
 export async function heap() {
   const heapAfter = async (count) => {
     for (let n = 0; n < count; n++) {
-      await verify(`I've cancelled order TK-${10_000 + n} of $${20 + n}.`, {
+      await verifyCaching(`I've cancelled order TK-${10_000 + n} of $${20 + n}.`, {
         log: [{ name: 'cancel_order', result: JSON.stringify(order(n)) }],
       });
     }

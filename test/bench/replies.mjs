@@ -6,21 +6,24 @@ import { conversations, median, percentile, row, timed } from './measure.mjs';
 const BASELINE = '../shared/baseline.mjs';
 const PASSES = 5;
 
-function casesOf(set) {
+/** What moves every message to a new place, so that the cache by content holds nothing of an earlier round. */
+const shift = (round) => Array(round).fill({ role: 'system', content: 'Be brief.' });
+
+function casesOf(set, round) {
   return conversations(set).flatMap(({ messages, tools, cases }) =>
     cases.map(({ at, replace = {} }) => {
       const patched = messages
         .slice(0, at + 1)
         .map((message, index) => (index in replace ? replace[index] : message))
         .filter(Boolean);
-      return [patched.at(-1), { messages: patched.slice(0, -1), tools }];
+      return [patched.at(-1), { messages: [...shift(round), ...patched.slice(0, -1)], tools }];
     }),
   );
 }
 
-async function pass(set, verifier) {
+async function pass(set, verifier, round) {
   const times = [];
-  for (const [reply, evidence] of casesOf(set)) times.push(await timed(() => verifier(reply, evidence)));
+  for (const [reply, evidence] of casesOf(set, round)) times.push(await timed(() => verifier(reply, evidence)));
   return { p50: median(times), p99: percentile(times, 0.99) };
 }
 
@@ -28,8 +31,8 @@ async function pass(set, verifier) {
 async function againstBaseline(set, baseline, target) {
   const [ours, theirs] = [[], []];
   for (let round = 0; round < PASSES; round++) {
-    ours.push(await pass(set, verify));
-    theirs.push(await pass(set, baseline));
+    ours.push(await pass(set, verify, round));
+    theirs.push(await pass(set, baseline, round));
   }
   const warm = (passes, key) => median(passes.slice(1).map((one) => one[key]));
   row(`\`verify()\` on ${set}, median`, warm(ours, 'p50'), warm(theirs, 'p50'), 'ms', target);
@@ -37,24 +40,27 @@ async function againstBaseline(set, baseline, target) {
   row('The same, median of the first pass in a process', ours[0].p50, theirs[0].p50, 'ms');
 }
 
+let shifts = PASSES;
+
 /** The same reply is judged again after one more exchange, so that the difference is the evidence alone. */
-async function nextTurn(work, replyFor) {
+async function nextTurn(work, replyFor, target, arriving = (messages) => messages) {
   let [first, next] = [[], []];
   for (let round = 0; round < 3; round++) {
     [first, next] = [[], []];
+    shifts++;
     for (const { messages, cases } of conversations('coding-agents').filter((one) => one.messages.length > 150)) {
       const { at } = cases.findLast(({ replace }) => !replace) ?? cases[0];
-      const [history, reply] = [messages.slice(0, at), replyFor(messages[at])];
-      const later = [
+      const [history, reply] = [[...shift(shifts), ...messages.slice(0, at)], replyFor(messages[at])];
+      const later = arriving([
         ...history,
         { role: 'assistant', content: 'One moment.' },
         { role: 'user', content: 'Sum up, please.' },
-      ];
+      ]);
       first.push(await timed(() => verify(reply, { messages: history })));
       next.push(await timed(() => verify(reply, { messages: later })));
     }
   }
-  row(work, median(next), median(first), 'ms', 0.25);
+  row(work, median(next), median(first), 'ms', target);
 }
 
 export async function replies() {
@@ -62,9 +68,10 @@ export async function replies() {
   const baseline = (await import(pathToFileURL(BASELINE))).verify;
   await againstBaseline('tau-airline', baseline, 10);
   await againstBaseline('coding-agents', baseline, 3);
-  await nextTurn('The next turn of a long conversation, against its first check', (reply) => reply);
-  await nextTurn(
-    'The same, for a reply that needs the whole log read',
-    () => 'It costs $41.87, and all 77 tests pass.',
-  );
+  const [usual, needsAll] = [(reply) => reply, () => 'It costs $41.87, and all 77 tests pass.'];
+  const afresh = (messages) => JSON.parse(JSON.stringify(messages));
+  await nextTurn('The next turn of a long coding session, against its first check', usual, 0.25);
+  await nextTurn('The same, parsed afresh', usual, 0.5, afresh);
+  await nextTurn('The next turn, for a reply that needs the whole log read', needsAll, 0.25);
+  await nextTurn('The same, parsed afresh', needsAll, 0.5, afresh);
 }

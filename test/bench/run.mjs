@@ -6,6 +6,11 @@ import { parseArgs } from 'node:util';
 const PARTS = {
   replies: 'replies',
   stream: 'stream',
+  table: 'large',
+  stopping: 'large',
+  memory: 'large',
+  parsedAfresh: 'large',
+  bundle: 'bundle',
   repos: 'repos',
   imports: 'processes',
   growth: 'growth',
