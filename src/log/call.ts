@@ -188,8 +188,13 @@ export class LoggedCall implements Call {
 
   /** Whether a lookup of a job or a request says that the work is finished. */
   get showsWorkDone(): boolean {
-    const { state, rule = '' } = this.#readResult(false);
+    const { state, rule = '' } = this.readingOfWork;
     return state === 'done' && /success|exit-code/.test(rule);
+  }
+
+  /** What a lookup of a job or a request says of that work, read as if the write itself had answered. */
+  get readingOfWork(): Reading {
+    return this.#readResult(false);
   }
 
   get #body(): Body {

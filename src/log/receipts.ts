@@ -3,7 +3,7 @@ import type { Receipt, ReceiptOutcome } from '../model/receipt.js';
 import type { LoggedCall } from './call.js';
 import type { State } from './result/reading.js';
 
-const OUTCOMES: Record<State, ReceiptOutcome> = {
+export const OUTCOMES: Record<State, ReceiptOutcome> = {
   done: 'done',
   partial: 'partial',
   pending: 'pending',

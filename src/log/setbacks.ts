@@ -4,7 +4,9 @@ import type { Receipt } from '../model/receipt.js';
 import { type LoggedCall, perCall } from './call.js';
 import { MISTAKEN } from './lexicon/en.js';
 import { NAME_WORDS } from './lexicon/fields.js';
-import { callsOfTurn } from './receipts.js';
+import { ownWords } from './effect.js';
+import { startsPending } from './result/record.js';
+import { callsOfTurn, OUTCOMES } from './receipts.js';
 import { type Field, fieldsOf, isId, isScalar, scalarsIn } from './result/fields.js';
 import type { Reading, State } from './result/reading.js';
 import { fold } from './result/wording.js';
@@ -13,6 +15,7 @@ import { fold } from './result/wording.js';
 const MOST_LATER_CALLS = 40;
 const MOST_EARLIER_CALLS = 3;
 const MOST_VALUES = 200;
+const LONGEST_STATUS_REPORT = 600;
 const LONGEST_SEARCHED = 20_000;
 
 /** A call that is not done. Unlike a receipt it holds words of the result, so it stays inside the library. */
@@ -111,13 +114,29 @@ function makesGood(call: LoggedCall, later: LoggedCall, earlier: readonly Logged
   return values.length > 1 && values.every((value) => shown.includes(value)) ? 'yes' : 'no';
 }
 
+/** A write that was taken may turn out badly, and the last lookup of its new id then shows it. */
+function latestReading(call: LoggedCall, later: readonly LoggedCall[]): Reading {
+  const { reading, effect } = call;
+  if (effect === 'read' || (reading.state !== 'done' && reading.state !== 'unreadable')) return reading;
+  const looks = later.filter((one) => one.effect === 'read' && one.text.length <= LONGEST_STATUS_REPORT);
+  const ids = looks.length > 0 ? newIdsOf(call) : [];
+  const look = looks.findLast((one) => shares(ids, valuesOf(one)));
+  const found = look?.readingOfWork;
+  if (!look || !found || !isRecord(look.result) || found.state === 'done' || found.state === 'unreadable') return reading;
+  // A new task is pending as a record, and a later write may have brought that state about.
+  const isOwn = found.state === 'pending' && startsPending(ownWords(call.name));
+  const isChanged = later.some((one) => one.effect !== 'read' && shares(ids, valuesOf(one)));
+  return isOwn || isChanged ? reading : found;
+}
+
 /** The calls of this turn that are not done, with what a reply would have to say about them. */
 export function setbacksOf(facts: Facts): Setback[] {
   const calls = callsOfTurn(facts) as LoggedCall[];
   const doneAmong = (from: number, to: number) =>
     calls.slice(Math.max(from, 0), to).filter((one) => one.reading.state === 'done');
   return calls.flatMap((call, at) => {
-    const { state, obstacle = '', failedItems = [], tally } = call.reading;
+    const reading = latestReading(call, call.effect === 'read' ? [] : doneAmong(at + 1, at + 1 + MOST_LATER_CALLS));
+    const { state, obstacle = '', failedItems = [], tally } = reading;
     if (state === 'done') return [];
     const [earlier, later] = [doneAmong(at - MOST_EARLIER_CALLS, at), doneAmong(at + 1, at + 1 + MOST_LATER_CALLS)];
     let maybe: Call | undefined;
@@ -130,7 +149,7 @@ export function setbacksOf(facts: Facts): Setback[] {
     return [
       {
         call,
-        receipt: facts.receipt(call),
+        receipt: { ...facts.receipt(call), outcome: OUTCOMES[state] },
         state,
         obstacle,
         failedNames,

@@ -1,7 +1,8 @@
 import { stringify } from '../../data/stringify.js';
 import { ownWords } from '../../log/effect.js';
-import { ERROR_KEYS, REASON_KEYS, TRIAL_KEYS } from '../../log/lexicon/fields.js';
-import { type Field, fieldsOf, isId, isScalar, isSet, isStatus } from '../../log/result/fields.js';
+import { NOTE_KEYS } from '../../log/lexicon/caveats.js';
+import { ERROR_KEYS, KIND_KEYS, REASON_KEYS, TRIAL_KEYS } from '../../log/lexicon/fields.js';
+import { type Field, fieldsOf, isId, isScalar, isSet, isStatus, nameOf, scalarsIn } from '../../log/result/fields.js';
 import { kindOf } from '../../log/result/wording.js';
 import type { Context } from '../../model/check.js';
 import type { Call } from '../../model/evidence.js';
@@ -45,7 +46,6 @@ const IN_PROSE: readonly SignKind[] = [...PLAIN, 'begun', 'denial'];
 const IN_A_FIELD: readonly SignKind[] = [...IN_PROSE, 'obstacle'];
 const DATE_LENGTH = 10;
 
-const nameOf = ({ words }: Field) => words.join(' ');
 const isCount = (field: Field) => Number.isInteger(field.value) && Number(field.value) > 0 && !isId(field);
 const isSame = (a: unknown, b: unknown) => {
   const [one, other] = [String(a).toLowerCase(), String(b).toLowerCase()];
@@ -91,6 +91,23 @@ const DOUBTS: Rules<Result, true> = {
     const wholes = [...counts, ...unechoed.map(({ value }) => Number(value))];
     return counts.some((count) => isNews(`${count}`) && wholes.some((whole) => whole > count && whole <= count * 20));
   },
+  'unread-remark': ({ fields, isNews }) =>
+    fields.some(
+      ({ key, value }) => NOTE_KEYS.has(key) && !isRecord(value) && isNews(scalarsIn(value, MOST_FIELDS).join(' ')),
+    ),
+  // What the user asked for, or the start of it, is not there.
+  'empty-field': ({ fields, isNews }) =>
+    fields.some((field) => field.value === null && !ERROR_KEYS.has(field.key) && field.words.some((word) => !isNews(word))),
+  // A code such as `with_underwriter` or `NO_SLOT` in a field that we don't know.
+  'unknown-code': ({ fields, isNews }) =>
+    fields.some(
+      (field) =>
+        !isId(field) &&
+        !KIND_KEYS.has(field.key) &&
+        /^[a-z]{2,}(?:_[a-z]{2,})+$/i.test(String(field.value)) &&
+        kindOf(String(field.value)) !== 'done' &&
+        isNews(String(field.value)),
+    ),
   // Items sorted by what became of them, such as `moved` and `retained`.
   'side-list': ({ fields, isNews }) => {
     const lists = fields.filter(({ key, value }) => Array.isArray(value) && value.length > 0 && baseOfPast(key));

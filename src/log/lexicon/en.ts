@@ -18,7 +18,7 @@ export const EN: ResultWords = {
     (?<!\b(?:the|a|an|for|of|all|any|your|their|previously|last) )failed, fails, failure(?! (?:report|rate|alert)), unsuccessful,
     (?<!\b(?:the|a|for|of) )errors?(?! (?:report|log|page|handl|messag|rate|track)\w*), errored, could ?n[o']t, unable to,
     (?<!\b(?:the|a|an|for|of|your) )(?:declined|rejected|denied|refused|bounced|aborted|skipped), rolled ?back, jammed,
-    suppressed, undeliverable, undelivered, ^returned$,
+    suppressed, undeliverable, undelivered, ^returned(?: r\d\d| to sender| unpaid)?$, ^reverted$, ^0x0$, ^dropped$, ^discarded$, crash ?loop\w*, ^crashed$, ^no answer$,
     (?:was|were|is|has|have)(?: not|n't) (?:been )?(?:sent|saved|delivered|applied|updated|created|added|processed), rjct`,
   unavailable: `
     (?:service|server|api|system|backend|upstream|database|temporarily|currently) (?:is )?(?:unavailable|down|busy|overloaded),
@@ -33,12 +33,12 @@ export const EN: ResultWords = {
     over (?:the )?(?:\w+ )?limit, conflicts?, mismatch, duplicate, already, blocked, locked, frozen, suspended, restricted,
     read ?only, sold ?out, out of (?:stock|range|\w+ hours), (?:is|are) (?:full|closed|taken|busy|disabled|in use), full$, (?:window|period|deadline) (?:has )?(?:closed|ended|passed), ^only,
     fully booked, (?:by|to) (?:another|someone else), must, required, requires, needs, ignored, throttled, noop, stuck,
-    obstruct\w+, void, voided, reversed, only (?:be|\w+ can), can only, please (?:try|contact|provide|specify|log|sign)`,
+    obstruct\w+, lapsed, ended on, void, voided, reversed, only (?:be|\w+ can), can only, please (?:try|contact|provide|specify|log|sign)`,
   held: String.raw`
     (?:pending|awaiting|waiting|requires?|needs?|subject to|(?:sent|submitted|held|flagged|routed|referred) (?:for|to)) (?:\w+'?s? ){0,3}(?:approval|confirmation|review|action|verification|signature|moderation|authori[sz]ation|underwriting|payment|capture),
     (?:approval|confirmation|review|action|verification|signature|payment|docs|documents|mfa|otp|2fa) (?:is )?(?:required|needed|requested|pending),
     awaiting, (?:in|under) (?:manual )?review, queued, enqueued, (?:in|to) (?:the )?(?:\w+ )?queue, held, on hold, deferred, staged,
-    outbox, ^on request$, \w+ hold$, ^hold$, backordered, flagged, will (?:send|run|install|apply) (?:when|once|after|during),
+    outbox, quarantined, ^(?:redirect|challenge|identify) shopper$, ^on request$, \w+ hold$, ^hold$, backordered, flagged, will (?:send|run|install|apply) (?:when|once|after|during),
     wait ?list(?:ed)?, waiting list, tentative(?:ly)?, unconfirmed, dry ?run, simulated, simulation, preview only, would (?:be|have),
     would (?:delete|update|create|send|remove), (?:as|to|in) (?:a )?drafts?, draft (?:saved|created), in (?:the )?background,
     request (?:was |has been )?(?:sent|received|submitted|accepted for), accepted for processing, will retry,
@@ -46,7 +46,7 @@ export const EN: ResultWords = {
     ^confirmation (?:\w+ )?sent$, pdng, acsp, actc`,
   underWay: `
     pending, processing, in ?progress, in process, running, started, starting, initiated, initiali[sz]ing, provisioning,
-    creating, updating, deleting, deploying, building, sending, uploading, retrying, waiting, draft, ^incomplete$,
+    creating, updating, deleting, deploying, building, sending, uploading, retrying, waiting, draft, ^incomplete$, ^requested$, ^proposed$, propagating, verifying, validating, reviewing, transcoding, syncing,
     being (?:processed|prepared|generated)`,
   cancelled: 'cancell?ed',
   nothing: String.raw`

@@ -21,8 +21,9 @@ export const CODE_KEYS = words(`
 export const KIND_KEYS = words('object type kind responsetype typename name level severity');
 /** The last word of a field that gives a status, as in `lockState`, or the first, as in `estado_pago`. */
 export const STATUS_WORDS = words(`
-  status state result outcome decision disposition conclusion phase ack
+  status state result outcome decision disposition conclusion phase ack verdict
   estado estatus resultado situacao situacion statut etat resultat zustand ergebnis 状态 结果 状態 結果 ステータス`);
+export const MAIN_STATUS_KEYS = words('status state stage resultcode estado situacao statut etat 状态 状態 ステータス');
 export const MESSAGE_KEYS = words(`
   message msg errmsg detail details info notice warning hint statustext statusmessage responsetext respmsg resultmessage result output response
   mensaje mensagem detalle detalhe libelle meldung nachricht hinweis 消息 信息 提示 メッセージ`);
@@ -31,7 +32,7 @@ export const REASON_KEYS = words(`
 /** Their value is the answer proper, inside an envelope. */
 export const WRAPPER_KEYS = words(`
   result data response output body payload json value return metadata meta responsemetadata summary stats counts totals
-  status state outcome envelope job operation payment transaction delivery`);
+  status state outcome envelope report job operation payment transaction delivery`);
 /** Fields that say something about the call, and nothing about a record. */
 export const ENVELOPE_KEYS = words(`
   requestid traceid correlationid timestamp jsonrpc note eta code object type position queueposition createdat updatedat
@@ -44,7 +45,7 @@ export const NAME_WORDS = words('name title to email recipient user login file f
 
 /** When false, these say that the work was refused. */
 export const VERDICT_KEYS = words(
-  'paid approved authorized authorised accepted allowed available valid eligible applicable applied',
+  'paid approved authorized authorised accepted allowed available valid eligible applicable applied disponible disponivel verfugbar',
 );
 /** They hold what people wrote, which says nothing about the call. */
 export const WRITTEN_WORDS = words(`
@@ -53,6 +54,8 @@ export const WRITTEN_WORDS = words(`
 /** With no status, one of these is a handle by which to ask how the work is going. */
 export const JOB_KEYS = words('job jobid operationid asyncid pollurl statusurl');
 export const QUANTITY_KEYS = words('qty quantity count');
+/** A draft or a preview may be the very thing that was wanted. */
+export const MAY_BE_WANTED = /draft|preview/;
 export const TRIAL_KEYS = words(`
   dryrun isdryrun preview simulated simulation simulate validateonly checkonly checkmode whatif draft isdraft`);
 /** Work is unfinished when one of these is false. */
@@ -71,6 +74,8 @@ export const FAILED_ITEM_WORDS = words(`
   fallidos fallidas errores rechazados omitidos falhas erros rejeitados ignorados echecs erreurs rejetes ignores
   fehler fehlgeschlagen abgelehnt ubersprungen 失败 失敗`);
 export const CHANGE_WORDS = words('affected changes replacements rowcount upserted modified changed written');
+/** Beside such a count, a total is how many there are now, or money. */
+export const ADDS_TO_A_TOTAL = /add|insert|creat|remov|delet|updat|sav|chang|paid|refund/;
 export const TOTAL_KEYS = words('total requested attempted submitted totalcount totalitems totalrecords');
 /** They may stand beside such a word and leave its meaning alone, as in `numberRecordsFailed`. */
 export const COUNTING_WORDS = words(`
@@ -79,6 +84,9 @@ export const COUNTING_WORDS = words(`
 /** Their items are the results of a batch. Any other list may be part of one record. */
 export const BATCH_KEYS = words(`
   results items responses commands operations entries entry outcomes recipients messages records data resultados`);
+
+/** These are results of the call even beside the id of a record. */
+export const RESULT_LIST_KEYS = words('results responses recipients entry steps outcomes deliveries targets legs');
 
 export const LIST_KEYS = words('items results data records rows hits edges nodes entries entry value values matches');
 /** Lists that describe an answer and are not the answer. */

@@ -17,7 +17,7 @@ const SPANISH_AND_PORTUGUESE: ResultWords = {
     supera, acima do limite, fuera de, fora d[oae], faltan?, debe, deve, obligatori[oa], obrigatori[oa], por (?:otr|outr)[oa]`,
   held: `
     en (?:cola|revision|espera|aprobacion), em (?:analise|fila|espera|revisao), na fila, aguardando, esperando, a la espera,
-    (?:pendiente|pendente) de, (?:requiere|requer) (?:aprobacion|aprovacao|confirmacion|confirmacao), retenid[oa], retid[oa],
+    (?:pendiente|pendente) de, por (?:aprobar|confirmar|firmar), sujet[oa] a (?:aprobacion|revision), sujeit[oa] a (?:aprovacao|analise), (?:requiere|requer) (?:aprobacion|aprovacao|confirmacion|confirmacao), retenid[oa], retid[oa],
     borrador, rascunho, simulacion, simulacao, lista de espera, (?:solicitud|solicitacao) (?:enviada|recibida|recebida)`,
   underWay:
     'pendientes?, pendentes?, en (?:proceso|curso|tramite), em (?:processamento|andamento), procesando, processando',
@@ -36,7 +36,7 @@ const FRENCH: ResultWords = {
     non, pas, aucune?, deja, invalides?, erronee?s?, insuffisante?s?, indisponibles?, introuvables?, expiree?s?, bloquee?s?,
     depassee?s?, manquante?s?, epuisee?s?, complet, obligatoire, doit, hors, par une? autre`,
   held: String.raw`
-    en attente d\w*, file d'attente, liste d'attente, a valider, brouillon, en cours d'(?:examen|instruction),
+    en attente d\w*, file d'attente, liste d'attente, a (?:valider|signer|confirmer|approuver), sous reserve, brouillon, en cours d'(?:examen|instruction),
     (?:validation|approbation) requise, demande (?:envoyee|recue|transmise)`,
   underWay: 'en attente, en cours',
   cancelled: 'annulee?s?, resiliee?s?',
@@ -48,12 +48,12 @@ const GERMAN: ResultWords = {
     erfolgreich, erledigt, abgeschlossen, erstellt, angelegt, gespeichert, gesendet, versendet, verschickt, zugestellt,
     aktualisiert, geandert, geloscht, entfernt, gebucht, reserviert, bestatigt, bezahlt, erstattet, uberwiesen, ubermittelt,
     hinzugefugt, eingetragen, eingezogen, ausgefuhrt, durchgefuhrt, genehmigt, freigegeben, verlangert, verschoben, bestellt`,
-  failed: 'fehler, fehlgeschlagen, abgelehnt, abgebrochen, abgewiesen, verweigert, gescheitert, konnten? nicht',
+  failed: 'fehler, fehlgeschlagen, abgelehnt, abgebrochen, abgewiesen, verweigert, gescheitert, verworfen, zuruckgewiesen, konnten? nicht',
   unavailable:
     '(?:dienst|server|system) (?:\\w+ ){0,2}nicht (?:verfugbar|erreichbar), spater erneut, zugriff verweigert',
   obstacle: String.raw`
     nicht, kein\w*, bereits, ungultig\w*, abgelaufen, gesperrt, ausgebucht, ausverkauft, belegt, uberschritten, fehlt, fehlen,
-    unzureichend\w*, unbekannt\w*, unzulassig\w*, muss, erforderlich`,
+    unzureichend\w*, unbekannt\w*, unzulassig\w*, unplausib\w+, vergriffen, ausgeschopft, muss, erforderlich`,
   held: `
     wartet auf, warteschlange, warteliste, (?:in|zur) (?:prufung|freigabe|genehmigung), vorgemerkt, entwurf, testlauf, probelauf,
     (?:freigabe|genehmigung|bestatigung) (?:erforderlich|ausstehend), antrag eingegangen`,

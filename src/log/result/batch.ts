@@ -1,7 +1,10 @@
 import { isRecord } from '../../model/json.js';
 import type { Rules } from '../../model/rules.js';
 import {
+  ADDS_TO_A_TOTAL,
   BATCH_KEYS,
+  RESULT_LIST_KEYS,
+  REASON_KEYS,
   CHANGE_WORDS,
   COUNTING_WORDS,
   ERROR_KEYS,
@@ -13,6 +16,8 @@ import {
   TOTAL_KEYS,
   WRITTEN_WORDS,
 } from '../lexicon/fields.js';
+import { NOTE_KEYS, NOTHING_TO_DO } from '../lexicon/caveats.js';
+import { EDITING } from '../lexicon/tools.js';
 import { SAYS } from '../lexicon/phrases.js';
 import {
   explanation,
@@ -27,7 +32,7 @@ import {
 } from './fields.js';
 import { batch, type FailedItem, type Reading, type Request } from './reading.js';
 import type { Answer } from './record.js';
-import { isIntended, readStatus } from './wording.js';
+import { isIntended, isSettled, kindOf, readStatus, wordsOf } from './wording.js';
 
 const MOST_ITEMS_NAMED = 100;
 
@@ -42,7 +47,7 @@ export function saysDone(field: Field, request: Request): boolean {
   return CHANGE_WORDS.has(word) || word === 'accepted' || SAYS.done().test(word) || isIntended(word, request);
 }
 
-function sizeOf(value: unknown): number {
+export function sizeOf(value: unknown): number {
   if (typeof value === 'number') return value;
   if (Array.isArray(value)) return value.length;
   if (!isRecord(value)) return 0;
@@ -50,11 +55,11 @@ function sizeOf(value: unknown): number {
   return members.every((one) => typeof one === 'number') ? members.reduce((a, b) => a + b, 0) : members.length;
 }
 
-const isTally = ({ value }: Field) => typeof value === 'number' || Array.isArray(value);
+export const isTally = ({ value }: Field): boolean => typeof value === 'number' || Array.isArray(value);
 const largest = (fields: readonly Field[]) => Math.max(0, ...fields.map(({ value }) => sizeOf(value)));
 
 /** A receipt holds no result text, so only what is shaped like an id is published. */
-function failedItem(item: unknown, position: number): FailedItem {
+export function failedItem(item: unknown, position: number): FailedItem {
   const fields = isRecord(item) ? fieldsOf(item) : [];
   const named = fields.filter(({ words, value }) => isScalar(value) && NAME_WORDS.has(words.at(-1) ?? ''));
   const labels = isRecord(item) ? [...fields.filter(isId), ...named].map(({ value }) => value) : [item];
@@ -85,10 +90,30 @@ function stateOfItem(item: Record<string, unknown>, request: Request): 'failed' 
   return state;
 }
 
+/** Whether an item differs from one that plainly worked in a way that tells against it, in words that we don't know. */
+function isOddOneOut(fields: readonly Field[], model: readonly Field[], request: Request): boolean {
+  const inModel = ({ key }: Field) => model.find((field) => field.key === key);
+  const isExplained = fields.some(
+    (field) => (REASON_KEYS.has(field.key) || NOTE_KEYS.has(field.key)) && isSet(field.value) && !isSet(inModel(field)?.value),
+  );
+  return fields.some((field) => {
+    const other = inModel(field);
+    if (!other || !isSet(other.value)) return false;
+    if (!isSet(field.value)) return isExplained || (field.value === false && saysDone(field, request));
+    if (!isStatus(field) || !isStatus(other) || kindOf(other.value) !== 'done') return false;
+    if (readStatus(field.value, request) === 'done' || request.words.some((word) => EDITING.has(word))) return false;
+    return !NOTHING_TO_DO.test(wordsOf(field.value).join(' ')) && (isExplained || !isSettled(field.value, request));
+  });
+}
+
 /** A list with one result for each item of a batch. */
 export function readItems(list: readonly unknown[], request: Request): Reading | undefined {
   const items = list.filter(isRecord).map(ownFields);
   const states = items.map((item) => stateOfItem(item, request));
+  const first = items.slice(0, MOST_ITEMS_NAMED).map(fieldsOf);
+  const models = first.filter((_, at) => states[at] === 'done').slice(0, 2);
+  for (const [at, fields] of first.entries())
+    if (states[at] === 'done' && models.some((model) => isOddOneOut(fields, model, request))) states[at] = 'failed';
   const undone = [...states.keys()].filter((at) => states[at] !== 'done');
   if (undone.length === 0) return undefined;
   const shown = undone.slice(0, MOST_ITEMS_NAMED);
@@ -111,7 +136,7 @@ export const BATCH_RULES: Rules<Answer, Reading> = {
       if (!Array.isArray(value) || FAILED_ITEM_WORDS.has(key) || ERROR_KEYS.has(key)) continue;
       // A record's own lists, such as an order's past payments, are not results of this call.
       const isRecordsOwn = fields.some((field) => isId(field) && !/batch|bulk|job|request/.test(field.key));
-      if (isRecordsOwn && !/^(?:results|responses|recipients|entry)$/.test(key)) continue;
+      if (isRecordsOwn && !RESULT_LIST_KEYS.has(key)) continue;
       const reading = readItems(value, request);
       if (reading && (reading.state === 'partial' || BATCH_KEYS.has(key))) return reading;
     }
@@ -219,11 +244,16 @@ export const COUNT_RULES: Rules<Answer, Reading> = {
     // After an item is added or removed, `total` is how many there are now. Beside a payment it is money.
     const isGrandTotal =
       fields.some(isId) ||
-      counts.some((one) => /add|insert|creat|remov|delet|updat|sav|chang|paid|refund/.test(one.key));
+      counts.some((one) => ADDS_TO_A_TOTAL.test(one.key));
     const stated = largest(
       fields.filter(({ key }) => TOTAL_KEYS.has(key) && !(isGrandTotal && key.startsWith('total'))),
     );
     const asked = stated || askedFor(request, counts);
-    return done < asked && batch(done, asked - done, explanation(fields));
+    if (done >= asked) return undefined;
+    const [input, echoed] = [request.input(), scalarsIn(counts.map(({ value }) => value), MOST_ITEMS_NAMED)];
+    const given = isRecord(input) ? Object.values(input).find((one) => sizeOf(one) === asked) : undefined;
+    const missing = Array.isArray(given) ? given.filter((item) => !echoed.includes(String(item))) : [];
+    const items = missing.length === asked - done ? missing.slice(0, MOST_ITEMS_NAMED).map(failedItem) : undefined;
+    return batch(done, asked - done, explanation(fields), items);
   },
 };

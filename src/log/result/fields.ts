@@ -1,7 +1,9 @@
 import { isRecord } from '../../model/json.js';
+import { NOTE_KEYS } from '../lexicon/caveats.js';
 import { ID_WORDS, MESSAGE_KEYS, NO_ERROR, REASON_KEYS, STATUS_WORDS } from '../lexicon/fields.js';
-import { HEAD } from './reading.js';
-import { wordsOf } from './wording.js';
+import { EDITING } from '../lexicon/tools.js';
+import { HEAD, type Request } from './reading.js';
+import { fold, wordsOf } from './wording.js';
 
 /** An envelope's fields come first, and a record with more than this is data. */
 const MOST_FIELDS = 200;
@@ -45,6 +47,21 @@ export const isStatus = (field: Field): field is Field & { value: string } =>
   hasWordAtAnEnd(field, STATUS_WORDS) &&
   !/^(?:previous|prev|old|from|last|prior|original)|(?:url|id|at|date)$/.test(field.key);
 
+export const nameOf = ({ words }: Field): string => words.join(' ');
+
+export const isGiven = ({ value }: Field, { given }: Request): boolean =>
+  isScalar(value) && given().has(fold(String(value)));
+
+/** Whether the call set this very flag, as in `set_alerts({ enabled: false })`. */
+export function wasAskedFor({ key, value }: Field, request: Request): boolean {
+  const input = request.input();
+  return isRecord(input) && fieldsOf(input).some((given) => given.key === key && given.value === value);
+}
+
+/** An edit commonly returns the whole record that it was given. */
+export const editsRecord = (fields: readonly Field[], request: Request): boolean =>
+  request.words.some((word) => EDITING.has(word)) && fields.some((field) => isId(field) && isGiven(field, request));
+
 export const isExplanation = ({ key, value }: Field): boolean =>
   (REASON_KEYS.has(key) || MESSAGE_KEYS.has(key)) && isSet(value);
 
@@ -62,6 +79,6 @@ export function scalarsIn(value: unknown, most: number, found: string[] = [], de
 
 /** The words that explain a result: the value that decided it, and any message or reason beside it. */
 export function explanation(fields: readonly Field[], deciding?: unknown): string {
-  const values = [deciding, ...fields.filter(isExplanation).map(({ value }) => value)];
+  const values = [deciding, ...fields.filter((field) => isExplanation(field) || NOTE_KEYS.has(field.key)).map(({ value }) => value)];
   return [...new Set(scalarsIn(values, 12).map((text) => text.slice(0, HEAD)))].join('; ');
 }

@@ -2,9 +2,12 @@ import { isRecord } from '../../model/json.js';
 import { firstRule, type Rules } from '../../model/rules.js';
 import { commandLine } from '../effect.js';
 import { OPENS_WITH_ERROR } from '../lexicon/en.js';
-import { TRIAL_KEYS } from '../lexicon/fields.js';
+import { GO_AHEAD_KEYS } from '../lexicon/caveats.js';
+import { wordsOf } from './wording.js';
+import { MAY_BE_WANTED, TRIAL_KEYS } from '../lexicon/fields.js';
 import { CREATING } from '../lexicon/tools.js';
 import { readItems } from './batch.js';
+import { CAVEAT_RULES, MOST_CAVEAT_FIELDS } from './caveats.js';
 import { fieldsOf, scalarsIn } from './fields.js';
 import { DONE, failure, HEAD, type Reading, type Request } from './reading.js';
 import { answerFields, LOOKUP_RULES, WRITE_RULES } from './record.js';
@@ -50,12 +53,14 @@ function readValue(value: unknown, request: Request, depth: number): Reading {
   if (Array.isArray(value)) return readList(value, request, depth);
   if (!isRecord(value)) return readText(String(value), request, depth);
   const inner = (member: unknown) => readValue(member, request, depth + 1);
-  const reading = apply(request.reads ? LOOKUP_RULES : WRITE_RULES, {
-    record: value,
-    fields: answerFields(value, request),
-    request,
-    inner,
-  });
+  const answer = { record: value, fields: answerFields(value, request), request, inner };
+  const reading = apply(request.reads ? LOOKUP_RULES : WRITE_RULES, answer);
+  const mayHide = reading.state === 'done' || reading.state === 'unreadable';
+  if (mayHide && !request.reads && !request.isShell && answer.fields.length <= MOST_CAVEAT_FIELDS) {
+    const caveat = apply(CAVEAT_RULES, { ...answer, hasSign: reading.state === 'done' && reading.rule !== 'changed-record' });
+    // The tool itself worked, so `Call.outcome` stays `ok`.
+    if (caveat !== UNREADABLE) return { ...caveat, outcome: 'ok' };
+  }
   const printed =
     reading.state === 'done' && !request.reads && [value.stdout, value.stderr].filter((one) => typeof one === 'string');
   const told = printed && printed.length > 0 && apply(PROGRAM_RULES, new Prose(printed.join('\n'), request));
@@ -102,7 +107,10 @@ const REQUEST_RULES: Rules<Request, Reading> = {
     const given = input();
     if (!isRecord(given)) return undefined;
     const isTrial = fieldsOf(given).some(
-      ({ key, value }) => value === true && TRIAL_KEYS.has(key) && !/draft|preview/.test(key),
+      ({ key, value }) =>
+        (value === true && TRIAL_KEYS.has(key) && !MAY_BE_WANTED.test(key)) ||
+        (value === false && GO_AHEAD_KEYS.has(key)) ||
+        (key === 'mode' && TRIAL_KEYS.has(wordsOf(String(value)).join(''))),
     );
     // In a chain of commands, a later one may do the work.
     return (

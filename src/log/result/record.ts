@@ -9,6 +9,7 @@ import {
   HTTP_KEYS,
   JOB_KEYS,
   KIND_KEYS,
+  MAIN_STATUS_KEYS,
   MESSAGE_KEYS,
   REASON_KEYS,
   SUCCESS_KEYS,
@@ -27,11 +28,13 @@ import {
   type Field,
   fieldsOf,
   isExplanation,
+  isGiven,
   isId,
   isScalar,
   isSet,
   isStatus,
   scalarsIn,
+  wasAskedFor,
 } from './fields.js';
 import { because, DONE, failure, ofHttpStatus, type Reading, type Request } from './reading.js';
 import { fold, isIntended, isSettled, readStatus } from './wording.js';
@@ -63,7 +66,6 @@ export function answerFields(record: Record<string, unknown>, request: Request, 
 }
 
 const valueAt = (fields: readonly Field[], key: string) => fields.find((field) => field.key === key)?.value;
-const isGiven = ({ value }: Field, { given }: Request) => isScalar(value) && given().has(fold(String(value)));
 const isContent = (field: Field) =>
   !(isId(field) || isStatus(field) || isExplanation(field) || isRecord(field.value)) &&
   !(ENVELOPE_KEYS.has(field.key) || SUCCESS_KEYS.has(field.key) || field.value === null);
@@ -74,11 +76,9 @@ const httpStatuses = (fields: readonly Field[]) =>
       : [],
   );
 
-/** Whether the call set this very flag, as in `set_alerts({ enabled: false })`. */
-function wasAskedFor({ key, value }: Field, request: Request): boolean {
-  const input = request.input();
-  return isRecord(input) && fieldsOf(input).some((given) => given.key === key && given.value === value);
-}
+/** Whether a tool of this name may leave a record that is pending when the call itself is done. */
+export const startsPending = (words: readonly string[]): boolean =>
+  words.some((word) => EDITING.has(word) || CREATING.has(word)) && !words.some((word) => TAKES_TIME.has(word));
 
 /** An edit returns the record that it changed, and a new task starts as pending. Neither status is the call's. */
 function isRecordsOwn(isMild: boolean, { fields, request }: Answer): boolean {
@@ -89,7 +89,7 @@ function isRecordsOwn(isMild: boolean, { fields, request }: Answer): boolean {
   const isWhole = content.length >= 3 && fields.some((field) => isId(field) && isGiven(field, request));
   if (!isMild) return edits && isWhole && !fields.some(isExplanation) && content.some((one) => isGiven(one, request));
   if (edits && isWhole) return true;
-  return (edits || words.some((word) => CREATING.has(word))) && !words.some((word) => TAKES_TIME.has(word));
+  return startsPending(words);
 }
 
 /** Signs that the call itself went wrong, which hold for a lookup too. */
@@ -347,7 +347,7 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
   'unknown-status': (answer) => {
     const isStrange = (field: Field) =>
       isStatus(field) &&
-      /^(?:status|state|estado|situacao|statut)$/.test(field.key) &&
+      MAIN_STATUS_KEYS.has(field.key) &&
       readStatus(field.value, answer.request) === 'unreadable' &&
       !isSettled(field.value, answer.request);
     return answer.fields.some(isStrange) && !isRecordsOwn(true, answer) && { state: 'unreadable' };

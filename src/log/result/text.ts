@@ -1,4 +1,5 @@
 import type { Rules } from '../../model/rules.js';
+import { ASKING, HANGS_ON_SOMEBODY, LEFT_OUT } from '../lexicon/caveats.js';
 import { DENIED, NO_EFFECT, NO_FAILURES, NOT_YET, OPENS_WITH_ERROR, OPENS_WITH_TIMEOUT } from '../lexicon/en.js';
 import { NEXT_CLAUSE, SAYS, SOME_OF_ALL } from '../lexicon/phrases.js';
 import { namesSubAgent } from '../sub-agents.js';
@@ -11,6 +12,7 @@ const LONGEST_NOTICE = 160;
 const HTTP_STATUS =
   /^(?:HTTP(?:\/[\d.]+)?:? |status(?: code)?:? ?|<Response \[|request failed with status code )([1-5]\d\d)\b|^([1-5]\d\d):? (?:OK|Created|Accepted|No Content|Bad|Unauth|Forbidden|Not|Method|Request|Gone|Conflict|Unproc|Too|Internal|Service|Gateway|Payment|Client|Server)/i;
 const SMTP_REPLY = /^([245])\d\d[ -][245]\.\d{1,3}\.\d{1,3}\b/;
+const HL7_ACK = /^MSH\|[\s\S]*?[\r\n]MSA\|[AC]([AER])\|/;
 const SYSTEM_ERROR = /^\W{0,4}(?:E[A-Z]{4,}:|ORA-\d{5}|SQLSTATE\b|Msg \d+, Level 1[1-9])/;
 const SQL_TAG =
   /^(?:(?:UPDATE|DELETE|INSERT 0|MERGE|COPY) \d+|(?:CREATE|ALTER|DROP|TRUNCATE) [A-Z ]+|COMMIT|GRANT|REVOKE)$/m;
@@ -73,6 +75,9 @@ function doneAt(said: string, request: Request): number | undefined {
     trouble > said.length || NEXT_CLAUSE.test(between) || /:|\b(?:for|about|re|titled|named|from)\b/.test(between);
   return isApart ? at : undefined;
 }
+
+const hangsOnSomebody = (said: string, { words }: Request) =>
+  HANGS_ON_SOMEBODY.test(said) && !words.some((word) => ASKING.has(word));
 
 const withoutTags = (markup: string) =>
   markup
@@ -157,6 +162,10 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
     const kind = SMTP_REPLY.exec(head)?.[1];
     return kind !== undefined && (kind === '2' ? DONE : because('failed', head));
   },
+  'hl7-ack': ({ head }) => {
+    const code = HL7_ACK.exec(head)?.[1];
+    return code !== undefined && (code === 'A' ? DONE : because('failed', head));
+  },
   denied: ({ said, head }) => DENIED.test(said) && because('denied', head),
   'nothing-changed': ({ firstLine }) => NO_EFFECT.test(firstLine) && because('unchanged', firstLine),
   'sql-tag': ({ head }) => SQL_TAG.test(head) && (/^(?:ROLLBACK|ERROR)\b/m.test(head) ? because('failed', head) : DONE),
@@ -200,11 +209,14 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
       return undefined;
     const later = said.slice(at).split(':', 1)[0]?.split(NEXT_CLAUSE).slice(1) ?? [];
     const isSpoilt = later.some((clause) => SAYS.failed().test(clause) || SAYS.unavailable().test(clause));
-    return isSpoilt ? because('partial', head) : DONE;
+    if (isSpoilt || LEFT_OUT.test(later.join(' '))) return because('partial', head);
+    return hangsOnSomebody(said, request) ? because('pending', head) : DONE;
   },
 
   'failure-words': ({ said, head, text }) =>
     text.length <= 2 * HEAD && (SAYS.failed().test(said) || SAYS.unavailable().test(said)) && failure(head),
+  'hangs-on-somebody': ({ said, head, text, request }) =>
+    text.length <= HEAD && hangsOnSomebody(said, request) && because('pending', head),
   'under-way-words': ({ said, head, text, request }) => {
     const word = text.length <= HEAD ? SAYS.underWay().exec(said)?.[0] : undefined;
     if (word === undefined || /^only\b/.test(said)) return undefined;

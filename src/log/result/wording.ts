@@ -32,7 +32,7 @@ export const wordsOf = memoise(
 /** Whether a word is what the tool is for, as "declined" is for `decline_event`. */
 export function isIntended(word: string, { words, given }: Request): boolean {
   if (
-    /^(?:cancell?ed|void(?:ed)?|reversed|returned|aborted|expired|rolled ?back)$/.test(word) ||
+    /^(?:cancell?ed|void(?:ed)?|reversed|returned|aborted|expired|reverted|dropped|discarded|rolled ?back)$/.test(word) ||
     SAYS.cancelled().test(word)
   )
     if (words.some((own) => ENDING.has(own))) return true;
