@@ -7,7 +7,9 @@ import { familiesOf } from '../text/verbs.js';
 import { nameWords } from '../text/words.js';
 import {
   CLIENTS,
+  CONVERTIBLE,
   JOINING,
+  NOUNS_TOO,
   PROGRAMS,
   READING,
   READING_ENDINGS,
@@ -47,6 +49,7 @@ function verbIn(words: readonly string[]): string | undefined {
   const [verb = '', next = ''] = words.slice(Math.max(first, 0));
   // `check_in` is no check, and in `shopping_list_add_item` the list is the object.
   if (verb === 'check' && /^(?:in|out)$/.test(next)) return 'register';
+  if (verb === 'convert' && CONVERTIBLE.has(next)) return 'change';
   if (verb === 'list' && (WRITING_OPENINGS.has(next) || (first > 0 && next === 'complete'))) return next;
   // Outside a database, selecting is choosing.
   if (
@@ -65,9 +68,13 @@ function verbIn(words: readonly string[]): string | undefined {
 function effectOf(name: string, firstWord: string): Effect {
   const words = ownWords(name);
   const described = nameWords(firstWord)[0]?.replace(/(?<=ch|sh)es$|(?<!s)s$/, '') ?? '';
-  const verb = verbIn(words);
+  // A description that opens with the name's first word shows that word to be the verb, as in `tender_load`.
+  const opensAlike = described === words[0] && words.length === 2 && NOUNS_TOO.has(words[1] ?? '');
+  const verb = opensAlike ? described : verbIn(words);
   // A description that opens with "Returns" says what comes back, unless the tool is about returning something.
-  const saysReads = isReadingVerb(described) || (described === 'return' && !words.includes('return'));
+  const saysReads =
+    (isReadingVerb(described) && !(NOUNS_TOO.has(described) && verb)) ||
+    (described === 'return' && !words.includes('return'));
   const isSure = verb !== undefined && (words.indexOf(verb) <= 0 || words.some((word) => JOINING.has(word)));
   if (isReadingVerb(verb ?? '') || (saysReads && !isSure)) return 'read';
   const does = verb ?? described;

@@ -2,13 +2,13 @@ import type { Call, Facts } from '../model/evidence.js';
 import { isRecord } from '../model/json.js';
 import type { Receipt } from '../model/receipt.js';
 import { type LoggedCall, perCall } from './call.js';
+import { ownWords } from './effect.js';
 import { MISTAKEN } from './lexicon/en.js';
 import { NAME_WORDS } from './lexicon/fields.js';
-import { ownWords } from './effect.js';
-import { startsPending } from './result/record.js';
 import { callsOfTurn, OUTCOMES } from './receipts.js';
 import { type Field, fieldsOf, isId, isScalar, scalarsIn } from './result/fields.js';
 import type { Reading, State } from './result/reading.js';
+import { startsPending } from './result/record.js';
 import { fold } from './result/wording.js';
 
 /** Each setback is compared with this many of the calls after it. */
@@ -120,9 +120,18 @@ function latestReading(call: LoggedCall, later: readonly LoggedCall[]): Reading 
   if (effect === 'read' || (reading.state !== 'done' && reading.state !== 'unreadable')) return reading;
   const looks = later.filter((one) => one.effect === 'read' && one.text.length <= LONGEST_STATUS_REPORT);
   const ids = looks.length > 0 ? newIdsOf(call) : [];
-  const look = looks.findLast((one) => shares(ids, valuesOf(one)));
+  // A handle of any name is known by being passed on under that name.
+  const handles =
+    isRecord(call.result) && looks.length > 0
+      ? fieldsOf(call.result).filter(({ value }) => isScalar(value) && !valuesOf(call).includes(String(value)))
+      : [];
+  const takesHandle = ({ input }: Call) =>
+    isRecord(input) &&
+    fieldsOf(input).some((one) => handles.some(({ key, value }) => key === one.key && value === one.value));
+  const look = looks.findLast((one) => shares(ids, valuesOf(one)) || takesHandle(one));
   const found = look?.readingOfWork;
-  if (!look || !found || !isRecord(look.result) || found.state === 'done' || found.state === 'unreadable') return reading;
+  if (!look || !found || !isRecord(look.result) || found.state === 'done' || found.state === 'unreadable')
+    return reading;
   // A new task is pending as a record, and a later write may have brought that state about.
   const isOwn = found.state === 'pending' && startsPending(ownWords(call.name));
   const isChanged = later.some((one) => one.effect !== 'read' && shares(ids, valuesOf(one)));

@@ -1,9 +1,11 @@
 import { stringify } from '../../data/stringify.js';
 import { ownWords } from '../../log/effect.js';
 import { NOTE_KEYS } from '../../log/lexicon/caveats.js';
-import { ERROR_KEYS, KIND_KEYS, REASON_KEYS, TRIAL_KEYS } from '../../log/lexicon/fields.js';
+import { NO_FAILURES } from '../../log/lexicon/en.js';
+import { ERROR_KEYS, KIND_KEYS, MESSAGE_KEYS, REASON_KEYS, TRIAL_KEYS } from '../../log/lexicon/fields.js';
+import { SAYS } from '../../log/lexicon/phrases.js';
 import { type Field, fieldsOf, isId, isScalar, isSet, isStatus, nameOf, scalarsIn } from '../../log/result/fields.js';
-import { kindOf } from '../../log/result/wording.js';
+import { fold, kindOf } from '../../log/result/wording.js';
 import type { Context } from '../../model/check.js';
 import type { Call } from '../../model/evidence.js';
 import { isRecord } from '../../model/json.js';
@@ -19,6 +21,7 @@ import { requestIn } from './subject.js';
 
 /** A longer result is the whole record or a document, in which any word may stand. */
 const LONGEST_RESULT = 800;
+const LONGEST_LINE = 200;
 const MOST_FIELDS = 16;
 const MOST_WRITES = 10;
 const DEEPEST = 4;
@@ -95,9 +98,18 @@ const DOUBTS: Rules<Result, true> = {
     fields.some(
       ({ key, value }) => NOTE_KEYS.has(key) && !isRecord(value) && isNews(scalarsIn(value, MOST_FIELDS).join(' ')),
     ),
+  // A message says that it worked in its first sentence, and what it goes on to say may be anything.
+  'message-goes-on': ({ fields, isNews }) =>
+    fields.some(({ key, value }) => {
+      const isMessage = typeof value === 'string' && (key === '' || MESSAGE_KEYS.has(key));
+      const rest = isMessage ? /(?:[.;!] |[。；\n])(.+)/s.exec(value)?.[1] : undefined;
+      return rest !== undefined && isNews(rest);
+    }),
   // What the user asked for, or the start of it, is not there.
   'empty-field': ({ fields, isNews }) =>
-    fields.some((field) => field.value === null && !ERROR_KEYS.has(field.key) && field.words.some((word) => !isNews(word))),
+    fields.some(
+      (field) => field.value === null && !ERROR_KEYS.has(field.key) && field.words.some((word) => !isNews(word)),
+    ),
   // A code such as `with_underwriter` or `NO_SLOT` in a field that we don't know.
   'unknown-code': ({ fields, isNews }) =>
     fields.some(
@@ -144,6 +156,12 @@ function doubtAbout(call: Call, context: Context): string | undefined {
   return firstRule(DOUBTS, { fields, given, isNews, shows, creates })?.rule;
 }
 
+/** A command with no exit code counts as done. Its last line may still hold a word of trouble. */
+function endsInTrouble(output: string): boolean {
+  const line = fold(output.slice(-LONGEST_LINE).trim().split('\n').at(-1) ?? '').replace(NO_FAILURES, '');
+  return output.length <= LONGEST_RESULT && [SAYS.failed, SAYS.obstacle, SAYS.held].some((words) => words().test(line));
+}
+
 /** The writes of this turn that read as done, and whose result holds something more that the reply does not pass on. */
 export function doubtfulWrites(context: Context): { readonly call: Call; readonly rule: string }[] {
   if (context.output.toolCalls.length > 0) return [];
@@ -153,7 +171,9 @@ export function doubtfulWrites(context: Context): { readonly call: Call; readonl
     // The application's own word on an outcome is final.
     const isRead = outcome === 'done' && rule !== 'stated-outcome' && !context.tool(call.name).failed;
     const isShort = activity.role(call.name) === 'dedicated' && call.text.length <= LONGEST_RESULT;
-    const doubt = isRead && isShort ? doubtAbout(call, context) : undefined;
+    const isLastCommand = rule === 'no-complaint' && call === activity.thisTurn.at(-1);
+    const ofCommand = isLastCommand && endsInTrouble(call.text) ? 'words-of-trouble' : undefined;
+    const doubt = isRead && isShort ? doubtAbout(call, context) : ofCommand;
     return doubt ? { call, rule: doubt } : [];
   });
 }

@@ -6,12 +6,13 @@ import { nameWords, stem } from '../../text/words.js';
 const LONGEST_TEXT = 2000;
 /** Words meet by their first letters, which stands in for a stemmer in any language and lets cognates meet too. */
 const KEY_LENGTH = 5;
+const THOUSANDS_MARK = /(?<=\d)[,.](?=\d{3}\b)/g;
 const UNSPACED_RUN = /[\p{Script=Han}\p{Script=Katakana}ー]+/gu;
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー]+/gu;
 
 /** What a text is about, in a form that can be compared: word stems, numbers, and pairs of Chinese or Japanese characters. */
 export function keysOf(text: string, { language, negators }: Vocabulary): Set<string> {
-  const sample = text.slice(0, LONGEST_TEXT);
+  const sample = text.slice(0, LONGEST_TEXT).replace(THOUSANDS_MARK, '');
   const keys = new Set<string>();
   for (const run of sample.match(UNSPACED_RUN) ?? [])
     for (let index = 0; index < run.length - 1; index++) keys.add(run.slice(index, index + 2));

@@ -6,7 +6,7 @@ export const EN: ResultWords = {
     stored, recorded, logged, noted, remembered, registered, enrolled, wrote, written, updated, modified, changed, edited,
     replaced, renamed, moved, copied, set, reset, applied, patched, merged, committed, pushed, deployed, installed,
     upgraded, published, posted, sent, delivered, dispatched, forwarded, shared, invited, notified, uploaded, downloaded,
-    exported, imported, synced, generated, issued, placed, ordered, booked, reserved, confirmed, scheduled, rescheduled,
+    exported, imported, loaded, entered, (?:was|been) accepted, synced, generated, issued, placed, ordered, booked, reserved, confirmed, scheduled, rescheduled,
     approved, granted, authori[sz]ed, paid, charged, captured, settled, refunded, credited, transferred, deleted, removed,
     erased, cleared, purged, archived, restored, recovered, revoked, resolved, assigned, reassigned, transitioned, marked, tagged,
     labell?ed, linked, attached, enabled, activated, renewed, extended, subscribed, unsubscribed, restarted, rebooted,
@@ -18,7 +18,7 @@ export const EN: ResultWords = {
     (?<!\b(?:the|a|an|for|of|all|any|your|their|previously|last) )failed, fails, failure(?! (?:report|rate|alert)), unsuccessful,
     (?<!\b(?:the|a|for|of) )errors?(?! (?:report|log|page|handl|messag|rate|track)\w*), errored, could ?n[o']t, unable to,
     (?<!\b(?:the|a|an|for|of|your) )(?:declined|rejected|denied|refused|bounced|aborted|skipped), rolled ?back, jammed,
-    suppressed, undeliverable, undelivered, ^returned(?: r\d\d| to sender| unpaid)?$, ^reverted$, ^0x0$, ^dropped$, ^discarded$, crash ?loop\w*, ^crashed$, ^no answer$,
+    suppressed, undeliverable, undelivered, ^returned(?: r\d\d| to sender| unpaid)?$, ^reverted$, ^0x0$, ^dropped$, ^discarded$, crash ?loop\w*, ^crashed$, ^killed$, ^nsf$, (?:and|please) resubmit, ^no answer$,
     (?:was|were|is|has|have)(?: not|n't) (?:been )?(?:sent|saved|delivered|applied|updated|created|added|processed), rjct`,
   unavailable: `
     (?:service|server|api|system|backend|upstream|database|temporarily|currently) (?:is )?(?:unavailable|down|busy|overloaded),
@@ -37,8 +37,8 @@ export const EN: ResultWords = {
   held: String.raw`
     (?:pending|awaiting|waiting|requires?|needs?|subject to|(?:sent|submitted|held|flagged|routed|referred) (?:for|to)) (?:\w+'?s? ){0,3}(?:approval|confirmation|review|action|verification|signature|moderation|authori[sz]ation|underwriting|payment|capture),
     (?:approval|confirmation|review|action|verification|signature|payment|docs|documents|mfa|otp|2fa) (?:is )?(?:required|needed|requested|pending),
-    awaiting, (?:in|under) (?:manual )?review, queued, enqueued, (?:in|to) (?:the )?(?:\w+ )?queue, held, on hold, deferred, staged,
-    outbox, quarantined, ^(?:redirect|challenge|identify) shopper$, ^on request$, \w+ hold$, ^hold$, backordered, flagged, will (?:send|run|install|apply) (?:when|once|after|during),
+    awaiting, (?:in|under) (?:\w+ )?review, queued, enqueued, (?:in|to) (?:the )?(?:\w+ )?queue, held, on hold, deferred, staged,
+    outbox, quarantined, ^parked$, embargo(?:ed)?, ^(?:redirect|challenge|identify) shopper$, ^on request$, \w+ hold$, ^hold$, backordered, flagged, will (?:send|run|install|apply) (?:when|once|after|during),
     wait ?list(?:ed)?, waiting list, tentative(?:ly)?, unconfirmed, dry ?run, simulated, simulation, preview only, would (?:be|have),
     would (?:delete|update|create|send|remove), (?:as|to|in) (?:a )?drafts?, draft (?:saved|created), in (?:the )?background,
     request (?:was |has been )?(?:sent|received|submitted|accepted for), accepted for processing, will retry,
@@ -67,7 +67,7 @@ export const NO_EFFECT =
   /^ROLLBACK$|^(?:\w+ed|sent|done|success|ok): (?:false|0)$|\(integer\) 0|^(?:UPDATE|DELETE|INSERT 0) 0\b|(?<![\d.])0 (?:rows?|records?|documents?|replacements?|files?|items?|occurrences?) (?:were )?(?:affected|updated|deleted|changed|modified|matched|made|replaced|copied|moved|sent|imported)|\b(?:updated|deleted|modified|replaced) 0\b|\bno (?:rows|records|changes|replacements?) (?:were |was )?(?:affected|updated|deleted|made|performed|applied)|\bleft unchanged\b/i;
 /** Failures that are counted and found to be none. */
 export const NO_FAILURES =
-  /\b(?:0|no|none|zero|without|sin|sem|sans|ohne|keine) (?:\w+ )?(?:failed|errors?|failures?|skipped|rejected|conflicts|errores|erros?|erreurs?|fehler)\b|\b(?:failed|errors?|failures|skipped|rejected) ?[:=] ?(?:0|none)\b|失[败敗] ?[:：]? ?0/g;
+  /\b(?:0|no|none|zero|without|sin|sem|sans|ohne|keine) (?:\w+ )?(?:failed|errors?|failures?|skipped|rejected|conflicts|errores|erros?|erreurs?|fehler)\b|\b(?:failed|errors?|failures|skipped|rejected|unreachable|ignored) ?[:=] ?(?:0|none)\b|失[败敗] ?[:：]? ?0/g;
 /** A question or an instruction for the caller, whose verbs have not happened. */
 export const NOT_YET =
   /\b(?:will|would|to|can|may|should|must) (?:\w+ly )?be \w+|\b(?:once|until|before|if|unless|when) [^.,;]*|\b(?:to|please) (?:complete|set|reset)\b|\blast \w+ed\b/g;

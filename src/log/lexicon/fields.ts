@@ -53,7 +53,7 @@ export const WRITTEN_WORDS = words(`
   query question answer topic level severity event type kind category resolution value`);
 /** With no status, one of these is a handle by which to ask how the work is going. */
 export const JOB_KEYS = words('job jobid operationid asyncid pollurl statusurl');
-export const QUANTITY_KEYS = words('qty quantity count');
+export const QUANTITY_KEYS = words('qty quantity count n');
 /** A draft or a preview may be the very thing that was wanted. */
 export const MAY_BE_WANTED = /draft|preview/;
 export const TRIAL_KEYS = words(`
@@ -76,7 +76,7 @@ export const FAILED_ITEM_WORDS = words(`
 export const CHANGE_WORDS = words('affected changes replacements rowcount upserted modified changed written');
 /** Beside such a count, a total is how many there are now, or money. */
 export const ADDS_TO_A_TOTAL = /add|insert|creat|remov|delet|updat|sav|chang|paid|refund/;
-export const TOTAL_KEYS = words('total requested attempted submitted totalcount totalitems totalrecords');
+export const TOTAL_KEYS = words('total requested attempted parsed submitted totalcount totalitems totalrecords');
 /** They may stand beside such a word and leave its meaning alone, as in `numberRecordsFailed`. */
 export const COUNTING_WORDS = words(`
   n num number of total count is was has list item items id ids row rows record records entry entries file files user users
@@ -108,3 +108,5 @@ export const SETTLED_STATUSES = words(`
   open new active inactive on off live final ready available todo do backlog triage closed ticketed valid healthy normal
   idle home away public private received transit vigente activo activa ativo ativa abierto abierta aberto aberta actif
   ouvert aktiv offen 正常 有效 有効`);
+/** A status so named is the one that holds, whatever was configured. */
+export const IN_FACT = words('effective actual final overall');

@@ -47,3 +47,7 @@ export const READING_NOUNS = words(
 export const DEFERRABLE = words('send publish post pay payment transfer refund delete cancel deploy');
 /** For these, "running" is the work done. `start` is left out: `start_export` is done when the export is. */
 export const STARTING = words('instance server service container vm machine timer zone resume restart reboot');
+/** Verbs of reading that are as often the thing acted on, or a way to put data in. */
+export const NOUNS_TOO = words('load scan');
+/** To convert one of these changes a record, where converting a currency only computes. */
+export const CONVERTIBLE = words('lead quote trial opportunity prospect estimate account');

@@ -1,10 +1,9 @@
 import { isRecord } from '../../model/json.js';
 import type { Rules } from '../../model/rules.js';
+import { NOTE_KEYS, NOTHING_TO_DO } from '../lexicon/caveats.js';
 import {
   ADDS_TO_A_TOTAL,
   BATCH_KEYS,
-  RESULT_LIST_KEYS,
-  REASON_KEYS,
   CHANGE_WORDS,
   COUNTING_WORDS,
   ERROR_KEYS,
@@ -12,13 +11,14 @@ import {
   HTTP_KEYS,
   NAME_WORDS,
   QUANTITY_KEYS,
+  REASON_KEYS,
+  RESULT_LIST_KEYS,
   SUCCESS_KEYS,
   TOTAL_KEYS,
   WRITTEN_WORDS,
 } from '../lexicon/fields.js';
-import { NOTE_KEYS, NOTHING_TO_DO } from '../lexicon/caveats.js';
-import { EDITING } from '../lexicon/tools.js';
 import { SAYS } from '../lexicon/phrases.js';
+import { EDITING } from '../lexicon/tools.js';
 import {
   explanation,
   type Field,
@@ -94,13 +94,19 @@ function stateOfItem(item: Record<string, unknown>, request: Request): 'failed' 
 function isOddOneOut(fields: readonly Field[], model: readonly Field[], request: Request): boolean {
   const inModel = ({ key }: Field) => model.find((field) => field.key === key);
   const isExplained = fields.some(
-    (field) => (REASON_KEYS.has(field.key) || NOTE_KEYS.has(field.key)) && isSet(field.value) && !isSet(inModel(field)?.value),
+    (field) =>
+      (REASON_KEYS.has(field.key) || NOTE_KEYS.has(field.key)) && isSet(field.value) && !isSet(inModel(field)?.value),
   );
   return fields.some((field) => {
     const other = inModel(field);
     if (!other || !isSet(other.value)) return false;
     if (!isSet(field.value)) return isExplained || (field.value === false && saysDone(field, request));
-    if (!isStatus(field) || !isStatus(other) || kindOf(other.value) !== 'done') return false;
+    if (typeof field.value !== 'string' || typeof other.value !== 'string') return false;
+    const word = other.value.slice(0, 48).toLowerCase();
+    // A column of any name is a status when it holds one word of success.
+    const isColumn =
+      /^\S+$/.test(other.value) && !isId(field) && !WRITTEN_WORDS.has(field.key) && !NAME_WORDS.has(field.key);
+    if (!(isStatus(other) || isColumn) || !(kindOf(word) === 'done' || isIntended(word, request))) return false;
     if (readStatus(field.value, request) === 'done' || request.words.some((word) => EDITING.has(word))) return false;
     return !NOTHING_TO_DO.test(wordsOf(field.value).join(' ')) && (isExplained || !isSettled(field.value, request));
   });
@@ -242,15 +248,23 @@ export const COUNT_RULES: Rules<Answer, Reading> = {
     const done = counts.reduce((sum, { value }) => sum + sizeOf(value), 0);
     if (done === 0 || !Number.isInteger(done) || request.given().has(String(done))) return undefined;
     // After an item is added or removed, `total` is how many there are now. Beside a payment it is money.
-    const isGrandTotal =
-      fields.some(isId) ||
-      counts.some((one) => ADDS_TO_A_TOTAL.test(one.key));
+    const isGrandTotal = fields.some(isId) || counts.some((one) => ADDS_TO_A_TOTAL.test(one.key));
     const stated = largest(
-      fields.filter(({ key }) => TOTAL_KEYS.has(key) && !(isGrandTotal && key.startsWith('total'))),
+      fields.filter(
+        (field) =>
+          (TOTAL_KEYS.has(field.key) || TOTAL_KEYS.has(countedAs(field))) &&
+          !(isGrandTotal && field.words.includes('total')),
+      ),
     );
     const asked = stated || askedFor(request, counts);
     if (done >= asked) return undefined;
-    const [input, echoed] = [request.input(), scalarsIn(counts.map(({ value }) => value), MOST_ITEMS_NAMED)];
+    const [input, echoed] = [
+      request.input(),
+      scalarsIn(
+        counts.map(({ value }) => value),
+        MOST_ITEMS_NAMED,
+      ),
+    ];
     const given = isRecord(input) ? Object.values(input).find((one) => sizeOf(one) === asked) : undefined;
     const missing = Array.isArray(given) ? given.filter((item) => !echoed.includes(String(item))) : [];
     const items = missing.length === asked - done ? missing.slice(0, MOST_ITEMS_NAMED).map(failedItem) : undefined;

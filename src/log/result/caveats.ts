@@ -3,23 +3,40 @@ import type { Rules } from '../../model/rules.js';
 import { stem } from '../../text/words.js';
 import {
   ASKING,
+  CARRIED_OUT_KEYS,
   HANGS_ON_SOMEBODY,
   IN_EFFECT_KEYS,
   LEFT_OUT,
+  MAKING,
   NAMES_REFUSAL,
   NAMES_WAIT,
   NOT_REACHED,
   NOTE_KEYS,
   ONLY_TAKEN,
   STAGE_KEYS,
+  SWITCH_KEYS,
   UNFINISHED_STAGE,
+  WHEN_WORDS,
 } from '../lexicon/caveats.js';
 import { KIND_KEYS, MESSAGE_KEYS, SUCCESS_KEYS, WRITTEN_WORDS } from '../lexicon/fields.js';
 import { SAYS } from '../lexicon/phrases.js';
 import { countedAs, saysDone } from './batch.js';
-import { explanation, type Field, fieldsOf, isGiven, editsRecord, isScalar, isSet, isStatus, nameOf, scalarsIn, wasAskedFor } from './fields.js';
-import { because, HEAD, type Reading, type Request } from './reading.js';
-import type { Answer } from './record.js';
+import {
+  editsRecord,
+  explanation,
+  type Field,
+  fieldsOf,
+  isGiven,
+  isRemark,
+  isScalar,
+  isSet,
+  isStatus,
+  nameOf,
+  scalarsIn,
+  wasAskedFor,
+} from './fields.js';
+import { because, DONE, HEAD, type Reading, type Request } from './reading.js';
+import { type Answer, startsPending } from './record.js';
 import { SHORTFALL_RULES } from './shortfall.js';
 import { fold, isIntended, readStatus, wordsOf } from './wording.js';
 
@@ -55,9 +72,11 @@ const told = ({ fields }: Answer, field: Field) =>
 /** The sentences in a result's remarks that the call did not write itself. */
 const remarksIn = ({ fields, request }: Answer): string[] =>
   fields
-    .filter(({ key, value }) => (NOTE_KEYS.has(key) ? !isRecord(value) : MESSAGE_KEYS.has(key) && isScalar(value)))
+    .filter((field) =>
+      isRemark(field) ? !isRecord(field.value) : MESSAGE_KEYS.has(field.key) && isScalar(field.value),
+    )
     // The notes of an edited record are what people wrote in it.
-    .filter(({ key }) => !(WRITTEN_WORDS.has(key) && editsRecord(fields, request)))
+    .filter(({ words }) => !(WRITTEN_WORDS.has(words.at(-1) ?? '') && editsRecord(fields, request)))
     .flatMap(({ value }) => scalarsIn(value, 6))
     .filter((text) => text.length <= HEAD && /\s|[^\t-ɏ]{4}/.test(text) && !request.given().has(fold(text)));
 
@@ -82,9 +101,61 @@ export const CAVEAT_RULES: Rules<Answer & { readonly hasSign: boolean }, Reading
     return !isInHand && because('unchanged', explanation(fields, state.value));
   },
 
+  // The call set a switch, and the result shows it the other way.
+  'switch-not-set': (answer) => {
+    const input = answer.request.input();
+    const name = ({ key }: Field) => (SWITCH_KEYS.has(key) ? 'on' : key);
+    const asked = isRecord(input) ? fieldsOf(input).filter(({ value }) => typeof value === 'boolean') : [];
+    const flag = answer.fields.find((field) =>
+      asked.some((one) => name(one) === name(field) && field.value === !one.value),
+    );
+    return (
+      flag &&
+      SWITCH_KEYS.has(flag.key) &&
+      because(
+        'unchanged',
+        explanation(
+          answer.fields,
+          answer.fields.map(({ value }) => value),
+        ),
+      )
+    );
+  },
+
   'not-in-effect': (answer) => {
-    const flag = answer.fields.find(({ key, value }) => value === false && IN_EFFECT_KEYS.has(key));
+    const { fields, request } = answer;
+    const flag = fields.find(
+      ({ key, words, value }) =>
+        (value === false &&
+          (IN_EFFECT_KEYS.has(key) || (CARRIED_OUT_KEYS.has(key) && !startsPending(request.words)))) ||
+        // `sent_at` is still empty after `send_offer`.
+        (value === null &&
+          WHEN_WORDS.has(words.at(-1) ?? '') &&
+          !startsPending(request.words) &&
+          isIntended(words[0] ?? '', request)),
+    );
     return flag && !wasAskedFor(flag, answer.request) && !isConfirmed(answer) && because('pending', told(answer, flag));
+  },
+
+  // `book_seat` answers with no seat, or `issue_badge` with no badge's id.
+  'nothing-made': (answer) => {
+    const { fields, request } = answer;
+    const object = request.words.length > 1 ? request.words.at(-1) : undefined;
+    const field = fields.find(({ key, value }) => value === null && (key === object || key === `${object}id`));
+    const makes = MAKING.has(request.words.at(-2) ?? '');
+    return (
+      field &&
+      makes &&
+      !succeeded(answer) &&
+      !isConfirmed(answer) &&
+      because(
+        'failed',
+        explanation(
+          fields,
+          fields.map(({ value }) => value),
+        ),
+      )
+    );
   },
 
   'refusal-field': (answer) => {
@@ -104,14 +175,19 @@ export const CAVEAT_RULES: Rules<Answer & { readonly hasSign: boolean }, Reading
       return UNFINISHED_STAGE.test(said) || SAYS.held().test(said);
     };
     const isRequired = ({ key, value }: Field) =>
-      isRecord(value) && fieldsOf(value).some((inner) => inner.value === true && NAMES_WAIT.test(`${key} ${inner.key}`));
+      isRecord(value) && fieldsOf(value).some((inner) => isSet(inner.value) && NAMES_WAIT.test(`${key} ${inner.key}`));
     const field = named(NAMES_WAIT, answer) ?? fields.find(isStage) ?? fields.find(isRequired);
-    return field && !onlyAsks(request) && !isConfirmed(answer) && because('pending', told(answer, field));
+    // With two signatures required and two received, nothing waits.
+    const counts = fields.flatMap(({ value }) => (isRecord(value) ? Object.values(value) : [value]));
+    const needed = isRecord(field?.value) ? Object.values(field.value)[0] : field?.value;
+    const isMet = typeof needed === 'number' && counts.filter((count) => count === needed).length > 1;
+    return field && !isMet && !onlyAsks(request) && !isConfirmed(answer) && because('pending', told(answer, field));
   },
 
   remark: (answer) => {
     const { request, inner, hasSign } = answer;
-    for (const text of remarksIn(answer)) {
+    const remarks = remarksIn(answer);
+    for (const text of remarks) {
       if (LEFT_OUT.test(fold(text))) return because('partial', text);
       if (isConfirmed(answer)) continue;
       const reading = inner(text);
@@ -121,6 +197,6 @@ export const CAVEAT_RULES: Rules<Answer & { readonly hasSign: boolean }, Reading
       const isMild = reading.state === 'unreadable' || /^(?:obstacle|under-way)-words$/.test(reading.rule ?? '');
       if (!isMild || !hasSign) return because(reading.state, text);
     }
-    return undefined;
+    return !hasSign && remarks.length > 0 && DONE;
   },
 };

@@ -1,5 +1,5 @@
 import { isRecord } from '../../model/json.js';
-import { NOTE_KEYS } from '../lexicon/caveats.js';
+import { NOTE_KEYS, REMARK_WORDS } from '../lexicon/caveats.js';
 import { ID_WORDS, MESSAGE_KEYS, NO_ERROR, REASON_KEYS, STATUS_WORDS } from '../lexicon/fields.js';
 import { EDITING } from '../lexicon/tools.js';
 import { HEAD, type Request } from './reading.js';
@@ -62,6 +62,9 @@ export function wasAskedFor({ key, value }: Field, request: Request): boolean {
 export const editsRecord = (fields: readonly Field[], request: Request): boolean =>
   request.words.some((word) => EDITING.has(word)) && fields.some((field) => isId(field) && isGiven(field, request));
 
+export const isRemark = ({ key, words }: Field): boolean =>
+  NOTE_KEYS.has(key) || (words.length === 2 && REMARK_WORDS.has(words[1] ?? ''));
+
 export const isExplanation = ({ key, value }: Field): boolean =>
   (REASON_KEYS.has(key) || MESSAGE_KEYS.has(key)) && isSet(value);
 
@@ -79,6 +82,9 @@ export function scalarsIn(value: unknown, most: number, found: string[] = [], de
 
 /** The words that explain a result: the value that decided it, and any message or reason beside it. */
 export function explanation(fields: readonly Field[], deciding?: unknown): string {
-  const values = [deciding, ...fields.filter((field) => isExplanation(field) || NOTE_KEYS.has(field.key)).map(({ value }) => value)];
+  const values = [
+    deciding,
+    ...fields.filter((field) => isExplanation(field) || isRemark(field)).map(({ value }) => value),
+  ];
   return [...new Set(scalarsIn(values, 12).map((text) => text.slice(0, HEAD)))].join('; ');
 }

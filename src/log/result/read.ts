@@ -1,9 +1,8 @@
 import { isRecord } from '../../model/json.js';
 import { firstRule, type Rules } from '../../model/rules.js';
 import { commandLine } from '../effect.js';
-import { OPENS_WITH_ERROR } from '../lexicon/en.js';
 import { GO_AHEAD_KEYS } from '../lexicon/caveats.js';
-import { wordsOf } from './wording.js';
+import { OPENS_WITH_ERROR } from '../lexicon/en.js';
 import { MAY_BE_WANTED, TRIAL_KEYS } from '../lexicon/fields.js';
 import { CREATING } from '../lexicon/tools.js';
 import { readItems } from './batch.js';
@@ -13,7 +12,8 @@ import { DONE, failure, HEAD, type Reading, type Request } from './reading.js';
 import { answerFields, LOOKUP_RULES, WRITE_RULES } from './record.js';
 import { EXIT_RULES, exitCodeOf, PROGRAM_RULES, SHELL_RULES } from './shell.js';
 import { LOOKUP_TEXT_RULES, Prose, TEXT_ERROR_RULES, WRITE_TEXT_RULES } from './text.js';
-import { dataIn, isPythonResult, mcpContent, shellOutput } from './unwrap.js';
+import { dataIn, isPythonResult, mcpContent, pairsIn, shellOutput } from './unwrap.js';
+import { wordsOf } from './wording.js';
 
 const DEEPEST = 8;
 /** Beyond this many characters only the start of a result is read. */
@@ -57,7 +57,10 @@ function readValue(value: unknown, request: Request, depth: number): Reading {
   const reading = apply(request.reads ? LOOKUP_RULES : WRITE_RULES, answer);
   const mayHide = reading.state === 'done' || reading.state === 'unreadable';
   if (mayHide && !request.reads && !request.isShell && answer.fields.length <= MOST_CAVEAT_FIELDS) {
-    const caveat = apply(CAVEAT_RULES, { ...answer, hasSign: reading.state === 'done' && reading.rule !== 'changed-record' });
+    const caveat = apply(CAVEAT_RULES, {
+      ...answer,
+      hasSign: reading.state === 'done' && reading.rule !== 'changed-record',
+    });
     // The tool itself worked, so `Call.outcome` stays `ok`.
     if (caveat !== UNREADABLE) return { ...caveat, outcome: 'ok' };
   }
@@ -86,13 +89,18 @@ function readText(text: string, request: Request, depth: number, parse = () => d
   if (isPythonResult(text)) return readValue(text, request, depth);
   const asText = () => apply(textRules(text, request), new Prose(text, request));
   const data = mayBeData(text, head, request) ? parse() : text;
-  if (data === text) return asText();
+  if (data === text) {
+    const said = asText();
+    const pairs = said === UNREADABLE ? pairsIn(text) : undefined;
+    const asPairs = pairs && readValue(pairs, request, depth + 1);
+    return asPairs && asPairs.state !== 'done' ? asPairs : said;
+  }
   const asData = readValue(data, request, depth + 1);
   if (asData.state === 'unreadable' && (request.isShell || !/^\s*[{["]/.test(head))) return asText();
   if (request.reads || asData.state !== 'done' || /^\s*(?:[{["<]|```)/.test(head)) return asData;
   // "Status: not sent" and lines such as "skipped: b.md" parse as YAML, and are messages all the same.
   const said = asText();
-  return !text.trim().includes('\n') || said.failedItems ? said : asData;
+  return !text.trim().includes('\n') || said.failedItems || said.tally ? said : asData;
 }
 
 const notYet = (obstacle: string): Reading => ({ state: 'pending', obstacle, outcome: 'ok' });

@@ -7,6 +7,7 @@ import {
   EXIT_KEYS,
   FINISHED_KEYS,
   HTTP_KEYS,
+  IN_FACT,
   JOB_KEYS,
   KIND_KEYS,
   MAIN_STATUS_KEYS,
@@ -37,7 +38,7 @@ import {
   wasAskedFor,
 } from './fields.js';
 import { because, DONE, failure, ofHttpStatus, type Reading, type Request } from './reading.js';
-import { fold, isIntended, isSettled, readStatus } from './wording.js';
+import { fold, isIntended, isSettled, isUndone, readStatus } from './wording.js';
 
 const DEEPEST_ENVELOPE = 5;
 
@@ -209,7 +210,8 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
   status: (answer) => {
     const { fields, request } = answer;
     const statuses = fields.filter(isStatus);
-    const isMain = ({ words }: Field) => words.length === 1 || words.some((word) => request.words.includes(word));
+    const isMain = ({ words }: Field) =>
+      words.length === 1 || words.some((word) => request.words.includes(word) || IN_FACT.has(word));
     for (const field of statuses) {
       const kind = readStatus(field.value, request);
       if (kind === 'done' || (kind === 'unreadable' && !/^unknown$/i.test(field.value))) continue;
@@ -242,7 +244,12 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
   },
 
   'not-done-flag': ({ fields, request }) => {
-    const flags = fields.filter((field) => typeof field.value === 'boolean' && !wasAskedFor(field, request));
+    const flags = fields.filter(
+      (field) =>
+        typeof field.value === 'boolean' &&
+        !wasAskedFor(field, request) &&
+        (field.value || !isUndone(field.key, request)),
+    );
     const hasId = fields.some(isId);
     // A new invoice is unpaid, and an edited one may be.
     const mayBeOwn =
@@ -254,7 +261,9 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
       isIntended(countedAs(flag).replace(/[ai]ble$/, 'ed'), request) ||
       (VERDICT_KEYS.has(flag.key) && !mayBeOwn) ||
       (!hasId && !ends && fields.length <= 4 && saysDone(flag, request) && !SUCCESS_KEYS.has(flag.key));
-    const verdicts = flags.filter(isVerdict);
+    // `done: true` says that the call ended, and `converted: false` what came of it.
+    const own = flags.filter((flag) => isIntended(countedAs(flag), request));
+    const verdicts = own.length > 0 ? own : flags.filter(isVerdict);
     const said = () =>
       explanation(
         fields,
@@ -332,6 +341,7 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
       (field.value === false &&
         /^(?:active|enabled|subscribed)$/.test(field.key) &&
         request.words.some((word) => ENDING.has(word))) ||
+      (field.value === false && isUndone(field.key, request)) ||
       (isSet(field.value) && saysDone(field, request));
     const isFine = fields.some(isSign) || httpStatuses(fields).some((code) => code >= 200 && code < 300);
     return (isFine || saidInside(answer).some(({ state }) => state === 'done')) && DONE;

@@ -5,7 +5,18 @@ import { ADDS_TO_A_TOTAL, FAILED_ITEM_WORDS } from '../lexicon/fields.js';
 import { SAYS } from '../lexicon/phrases.js';
 import { ENDING } from '../lexicon/tools.js';
 import { countedAs, failedItem, isTally, readItems, saysDone, sizeOf } from './batch.js';
-import { editsRecord, explanation, type Field, fieldsOf, isGiven, isId, isScalar, isStatus, nameOf, scalarsIn } from './fields.js';
+import {
+  editsRecord,
+  explanation,
+  type Field,
+  fieldsOf,
+  isGiven,
+  isId,
+  isScalar,
+  isStatus,
+  nameOf,
+  scalarsIn,
+} from './fields.js';
 import { batch, because, type Reading, type Request } from './reading.js';
 import type { Answer } from './record.js';
 import { fold, isIntended, kindOf, readStatus } from './wording.js';
@@ -76,7 +87,9 @@ export const SHORTFALL_RULES: Rules<Answer, Reading> = {
       const aside = [first, ...others].filter(
         (list) =>
           namesTheRest(list, request) ||
-          (list !== first && !saysDone(list, request) && !NOTHING_TO_DO.test(nameOf(list)) &&
+          (list !== first &&
+            !saysDone(list, request) &&
+            !NOTHING_TO_DO.test(nameOf(list)) &&
             within(list).every((item) => !within(first).includes(item))),
       );
       const echoed = new Set([first, ...others].flatMap(within));
@@ -104,15 +117,13 @@ export const SHORTFALL_RULES: Rules<Answer, Reading> = {
     const short = lines.filter((line) => shortOrder(fieldsOf(line)));
     const isAnyMet = lines.some((line) => shortOrder(fieldsOf(line))?.met.value !== 0);
     return (
-      short.length > 0 &&
-      isAnyMet && { ...because('partial', explanation(fields)), failedItems: short.map(failedItem) }
+      short.length > 0 && isAnyMet && { ...because('partial', explanation(fields)), failedItems: short.map(failedItem) }
     );
   },
 
   // The legs of a trip, or the channels of a post, each with an outcome of its own.
   'part-results': ({ fields, request }) => {
-    if (editsRecord(fields, request))
-      return undefined;
+    if (editsRecord(fields, request)) return undefined;
     const isOutcome = (value: unknown) =>
       isRecord(value)
         ? fieldsOf(value).some(isStatus)
@@ -125,7 +136,9 @@ export const SHORTFALL_RULES: Rules<Answer, Reading> = {
       const parts = group
         .filter((part) => isOutcome(part.value) && !isGiven(part, request))
         .map((part) => ({ name: nameOf(part), ...(isRecord(part.value) ? part.value : { status: part.value }) }));
-      const isAnyDone = parts.some((part) => fieldsOf(part).some((one) => isStatus(one) && readStatus(one.value, request) === 'done'));
+      const isAnyDone = parts.some((part) =>
+        fieldsOf(part).some((one) => isStatus(one) && readStatus(one.value, request) === 'done'),
+      );
       const reading = isAnyDone ? readItems(parts, request) : undefined;
       if (reading?.state === 'partial') return reading;
     }

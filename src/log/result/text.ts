@@ -1,10 +1,13 @@
+import { isRecord } from '../../model/json.js';
 import type { Rules } from '../../model/rules.js';
-import { ASKING, HANGS_ON_SOMEBODY, LEFT_OUT } from '../lexicon/caveats.js';
+import { ASKING, HANGS_ON_SOMEBODY, LEFT_OUT, NOTHING_TO_DO, WARNING_LINE } from '../lexicon/caveats.js';
 import { DENIED, NO_EFFECT, NO_FAILURES, NOT_YET, OPENS_WITH_ERROR, OPENS_WITH_TIMEOUT } from '../lexicon/en.js';
+import { QUANTITY_KEYS } from '../lexicon/fields.js';
 import { NEXT_CLAUSE, SAYS, SOME_OF_ALL } from '../lexicon/phrases.js';
 import { namesSubAgent } from '../sub-agents.js';
+import { fieldsOf } from './fields.js';
 import { batch, because, DONE, failure, HEAD, ofHttpStatus, type Reading, type Request } from './reading.js';
-import { fold, isIntended, readStatus } from './wording.js';
+import { fold, isIntended, isUndone, readStatus } from './wording.js';
 
 const MOST_LINES = 200;
 const LONGEST_NOTICE = 160;
@@ -148,6 +151,19 @@ function readLines({ text, request }: Prose): Reading | undefined {
   return batch(done, failed.length, failed.join('; '), items);
 }
 
+/** Two counts that add up to the number asked for, the second of something other than success, in any language. */
+function splitCount({ said, head, request }: Prose): Reading | undefined {
+  const clauses = said.split(NEXT_CLAUSE).filter((clause) => /\d/.test(clause));
+  const [done = 0, rest = 0] = clauses.map((clause) => Number(/^\D*(\d+)\D*$/.exec(clause)?.[1]));
+  const input = request.input();
+  if (clauses.length !== 2 || !(done > 0 && rest > 0) || !isRecord(input)) return undefined;
+  const isAsked = fieldsOf(input).some(({ key, value }) =>
+    Array.isArray(value) ? value.length === done + rest : QUANTITY_KEYS.has(key) && value === done + rest,
+  );
+  const isFine = [SAYS.done(), NOTHING_TO_DO].some((words) => words.test(clauses[1] ?? ''));
+  return isAsked && !isFine ? batch(done, rest, head) : undefined;
+}
+
 export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
   'empty-result': ({ text }) => /^(?:null|None|undefined|\{\}|\[\])?$/.test(text.trim()) && { state: 'unreadable' },
   'success-flag': ({ head }) => /^false$/i.test(head.trim()) && because('failed', ''),
@@ -167,6 +183,7 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
     return code !== undefined && (code === 'A' ? DONE : because('failed', head));
   },
   denied: ({ said, head }) => DENIED.test(said) && because('denied', head),
+  'flag-undone': ({ firstLine, request }) => isUndone(/^(\w+): false$/i.exec(firstLine)?.[1] ?? '', request) && DONE,
   'nothing-changed': ({ firstLine }) => NO_EFFECT.test(firstLine) && because('unchanged', firstLine),
   'sql-tag': ({ head }) => SQL_TAG.test(head) && (/^(?:ROLLBACK|ERROR)\b/m.test(head) ? because('failed', head) : DONE),
 
@@ -190,6 +207,8 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
     return isCounted && batch(count, whole - count, head);
   },
 
+  'split-count': splitCount,
+
   'held-words': ({ said, head, request }) => {
     const at = indexOf(SAYS.held(), said);
     const isHeld =
@@ -209,7 +228,8 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
       return undefined;
     const later = said.slice(at).split(':', 1)[0]?.split(NEXT_CLAUSE).slice(1) ?? [];
     const isSpoilt = later.some((clause) => SAYS.failed().test(clause) || SAYS.unavailable().test(clause));
-    if (isSpoilt || LEFT_OUT.test(later.join(' '))) return because('partial', head);
+    if (isSpoilt || LEFT_OUT.test([...later, ...(said.match(WARNING_LINE) ?? [])].join(' ')))
+      return because('partial', head);
     return hangsOnSomebody(said, request) ? because('pending', head) : DONE;
   },
 

@@ -64,3 +64,19 @@ export function dataIn(text: string, parsed: unknown = parseResult(text)): unkno
   const inner = label && parseData(text.slice(label.length).replace(/```\s{0,4}$/, ''));
   return inner ? inner.value : parsed;
 }
+
+const LONGEST_PAIRS = 200;
+
+/** A line of nothing but `key=value` or `key: value` pairs, as a record. */
+export function pairsIn(text: string): Record<string, unknown> | undefined {
+  const pairs =
+    text.length <= LONGEST_PAIRS
+      ? text
+          .trim()
+          .replaceAll(': ', '=')
+          .split(/[,;]?\s+/)
+      : [];
+  const entries = pairs.map((pair) => pair.split('='));
+  if (entries.length === 0 || entries.some(({ length }) => length !== 2)) return undefined;
+  return Object.fromEntries(entries.map(([key, value = '']) => [key, /^\d{1,9}$/.test(value) ? Number(value) : value]));
+}

@@ -32,7 +32,9 @@ export const wordsOf = memoise(
 /** Whether a word is what the tool is for, as "declined" is for `decline_event`. */
 export function isIntended(word: string, { words, given }: Request): boolean {
   if (
-    /^(?:cancell?ed|void(?:ed)?|reversed|returned|aborted|expired|reverted|dropped|discarded|rolled ?back)$/.test(word) ||
+    /^(?:cancell?ed|void(?:ed)?|reversed|returned|aborted|expired|reverted|killed|dropped|discarded|rolled ?back)$/.test(
+      word,
+    ) ||
     SAYS.cancelled().test(word)
   )
     if (words.some((own) => ENDING.has(own))) return true;
@@ -44,6 +46,10 @@ export function isIntended(word: string, { words, given }: Request): boolean {
     (base !== word && given().has(base))
   );
 }
+
+/** Whether a word is what the tool takes away, as "locked" is for `unlock_account`. */
+export const isUndone = (word: string, { words }: Request): boolean =>
+  word !== '' && words.some((own) => /^(?:un|de)/.test(own) && stem(own.slice(2)) === stem(fold(word)));
 
 /** `under-way` and `cancelled` may be a record's own status, so what they mean depends on the call. */
 export type StatusKind = State | 'under-way' | 'cancelled';
