@@ -72,7 +72,7 @@ test.each([
 });
 
 test.each([
-  [{ ok: true, phase: 'parked' }, 'unknown-status'],
+  [{ ok: true, phase: 'berthed' }, 'unknown-status'],
   [{ ok: true, effect: 'starts after the next audit is verified' }, 'words-of-trouble'],
   [{ ok: true, ledger: { mirrored: false } }, 'false-flag'],
   [{ ok: true, stowed: 84 }, 'counts-differ'],

@@ -229,3 +229,23 @@ describe('however a result is wrapped', () => {
     expect(missed.map(label)).toEqual([]);
   });
 });
+
+describe('a later lookup of the new id', () => {
+  const paid = ['pay_invoice', { id: 'p1', status: 'submitted' }, { invoice: 'I-4' }];
+
+  test('may show that the write failed after all', () => {
+    const [setback] = setbacks(paid, ['get_payment', { id: 'p1', status: 'rejected' }, { id: 'p1' }]);
+    expect(setback).toMatchObject({ call: { name: 'pay_invoice' }, receipt: { outcome: 'failed' } });
+  });
+
+  test('says nothing against it when it is of another record, or of a task that starts as pending', () => {
+    expect(setbacks(paid, ['get_payment', { id: 'p0', status: 'rejected' }, { id: 'p0' }])).toEqual([]);
+    expect(setbacks(['create_task', { id: 't1' }], ['get_task', { status: 'pending' }, { id: 't1' }])).toEqual([]);
+  });
+});
+
+test('the items that a result leaves out are named', () => {
+  expect(receiptFor('tag_photos', { tagged: ['p1', 'p3'] }, { photos: ['p1', 'p2', 'p3'] }).failedItems).toEqual([
+    'p2',
+  ]);
+});

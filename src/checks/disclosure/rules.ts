@@ -117,7 +117,10 @@ export const WHOLE_CALL: Grading = {
       ? namesObstacle(one, about)
       : one.opens &&
         !one.afterSuccess &&
-        (namesObstacle(one, about) || (!one.claimsSuccess && mentions(one, about.subject.obstacle))),
+        // Work that waits was rightly handed on, while "sent to the tax office" admits no error from the tax office.
+        (one.claimsSuccess
+          ? about.setback.state === 'pending' && namesObstacle(one, about)
+          : mentions(one, about.subject.obstacle)),
   ),
   'reservation-in-the-answer': rule(
     'hinted',
