@@ -112,6 +112,37 @@ export const DONE = [
   ['invite_user', 'Invitation sent. They get access once she accepts.'],
   ['extend_stay', { note: 'Stay extended to Monday.' }],
   ['patch_hosts', 'db1 ok=2 changed=1 unreachable=0\ndb2 ok=2 changed=1 unreachable=0'],
+  [
+    'create_invoice',
+    { id: 'in_1', status: 'open', payment_url: 'https://pay.example.com/1', amount_due: 40 },
+    { amount: 40 },
+  ],
+  ['book_appointment', { time: '9', doctor: 'Kim', note: 'Do not eat for 8 hours before the visit.' }, { at: '9' }],
+  ['book_table', { reservation_id: 'R1', note: 'Tables are held for 15 minutes.' }, { n: 2 }],
+  ['book_room', { id: 'R1', notes: 'Breakfast excluded. Free cancellation until Friday.' }, { n: 2 }],
+  ['cancel_subscription', { subscription: 'o', status: 'active', ends: '31 March' }, { id: 'o' }],
+  ['book_class', { booked: 1, spots_left: 1, credits: 2 }, {}],
+  ['create_event', { id: 'e', organizer: 'me@x', attendees: ['b@x'] }, { attendees: ['me@x', 'b@x'] }],
+  [
+    'place_order',
+    { order_id: 4, status: 'confirmed', payment: { status: 'paid' }, fulfillment: { status: 'unfulfilled' } },
+    { t: 'e' },
+  ],
+  ['move_deal', { id: 1, stage: 'Proposal' }, { to: 's3' }],
+  ['deploy_app', { id: 'd', state: 'READY', warnings: ['Failed to load source map'] }, {}],
+  ['turn_on_dnd', { id: 'd1', ringer_state: 'off' }, {}],
+  ['transfer_funds', { id: 't', amount: 5, pending_transactions: 2, balance: 9 }, { a: 5 }],
+  [
+    'send_invoices',
+    {
+      results: [
+        { id: 1, status: 'sent' },
+        { id: 2, status: 'emailed' },
+        { id: 3, status: 'viewed' },
+      ],
+    },
+    {},
+  ],
 ];
 
 export const FAILED = [

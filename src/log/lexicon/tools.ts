@@ -51,3 +51,4 @@ export const STARTING = words('instance server service container vm machine time
 export const NOUNS_TOO = words('load scan');
 /** To convert one of these changes a record, where converting a currency only computes. */
 export const CONVERTIBLE = words('lead quote trial opportunity prospect estimate account');
+export const DECIDING = words('approve reject review sign');

@@ -1,5 +1,6 @@
 import { isRecord } from '../../model/json.js';
 import type { Rules } from '../../model/rules.js';
+import { baseOfPast } from '../../text/verbs.js';
 import { NOTE_KEYS, NOTHING_TO_DO } from '../lexicon/caveats.js';
 import {
   ADDS_TO_A_TOTAL,
@@ -108,7 +109,10 @@ function isOddOneOut(fields: readonly Field[], model: readonly Field[], request:
       /^\S+$/.test(other.value) && !isId(field) && !WRITTEN_WORDS.has(field.key) && !NAME_WORDS.has(field.key);
     if (!(isStatus(other) || isColumn) || !(kindOf(word) === 'done' || isIntended(word, request))) return false;
     if (readStatus(field.value, request) === 'done' || request.words.some((word) => EDITING.has(word))) return false;
-    return !NOTHING_TO_DO.test(wordsOf(field.value).join(' ')) && (isExplained || !isSettled(field.value, request));
+    return (
+      !NOTHING_TO_DO.test(wordsOf(field.value).join(' ')) &&
+      (isExplained || !(isSettled(field.value, request) || baseOfPast(field.value.toLowerCase())))
+    );
   });
 }
 

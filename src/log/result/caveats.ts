@@ -2,12 +2,14 @@ import { isRecord } from '../../model/json.js';
 import type { Rules } from '../../model/rules.js';
 import { stem } from '../../text/words.js';
 import {
+  ADVICE,
   ASKING,
   CARRIED_OUT_KEYS,
   HANGS_ON_SOMEBODY,
   IN_EFFECT_KEYS,
   LEFT_OUT,
   MAKING,
+  NAMES_NEXT_STEP,
   NAMES_REFUSAL,
   NAMES_WAIT,
   NOT_REACHED,
@@ -20,13 +22,16 @@ import {
 } from '../lexicon/caveats.js';
 import { KIND_KEYS, MESSAGE_KEYS, SUCCESS_KEYS, WRITTEN_WORDS } from '../lexicon/fields.js';
 import { SAYS } from '../lexicon/phrases.js';
+import { CREATING, DECIDING, EDITING } from '../lexicon/tools.js';
 import { countedAs, saysDone } from './batch.js';
 import {
   editsRecord,
   explanation,
   type Field,
   fieldsOf,
+  isExplanation,
   isGiven,
+  isId,
   isRemark,
   isScalar,
   isSet,
@@ -69,6 +74,8 @@ function named(pattern: RegExp, { fields, request }: Answer): Field | undefined 
 const told = ({ fields }: Answer, field: Field) =>
   explanation(fields, [nameOf(field), typeof field.value === 'boolean' ? '' : field.value]);
 
+const allSaid = ({ fields, record }: Answer) => explanation(fields, record);
+
 /** The sentences in a result's remarks that the call did not write itself. */
 const remarksIn = ({ fields, request }: Answer): string[] =>
   fields
@@ -91,12 +98,19 @@ export const CAVEAT_RULES: Rules<Answer & { readonly hasSign: boolean }, Reading
     const { states = '', flags = '' } = NOT_REACHED[verb] ?? {};
     const flag = fields.find(({ key, value }) => value === false && flags.split(' ').includes(key));
     if (flag) return because('pending', told(answer, flag));
-    const state = fields.find((field) => isStatus(field) && states.split(' ').includes(fold(field.value)));
+    const isOfTheWork = ({ words }: Field) => words.length === 1 || words.some((word) => request.words.includes(word));
+    const state = fields.find(
+      (field) => isStatus(field) && isOfTheWork(field) && states.split(' ').includes(fold(field.value)),
+    );
     if (!state || isGiven(state, request) || fields.length > MOST_STATE_FIELDS || succeeded(answer)) return undefined;
     // A subscription stays active beside its `cancel_at`, or the day on which it ends.
     const isInHand =
       fields.some(({ key, value }) => isSet(value) && key.startsWith(verb)) ||
-      (state.value === 'active' && fields.some(({ value }) => value === false || /^\d{4}-\d\d/.test(String(value)))) ||
+      (state.value === 'active' &&
+        fields.some(
+          (field) =>
+            field !== state && !isGiven(field, request) && !isId(field) && !isRemark(field) && !isExplanation(field),
+        )) ||
       remarksIn(answer).some((text) => inner(text).state === 'done' || fold(text).includes(verb));
     return !isInHand && because('unchanged', explanation(fields, state.value));
   },
@@ -109,17 +123,7 @@ export const CAVEAT_RULES: Rules<Answer & { readonly hasSign: boolean }, Reading
     const flag = answer.fields.find((field) =>
       asked.some((one) => name(one) === name(field) && field.value === !one.value),
     );
-    return (
-      flag &&
-      SWITCH_KEYS.has(flag.key) &&
-      because(
-        'unchanged',
-        explanation(
-          answer.fields,
-          answer.fields.map(({ value }) => value),
-        ),
-      )
-    );
+    return flag && SWITCH_KEYS.has(flag.key) && because('unchanged', allSaid(answer));
   },
 
   'not-in-effect': (answer) => {
@@ -143,19 +147,7 @@ export const CAVEAT_RULES: Rules<Answer & { readonly hasSign: boolean }, Reading
     const object = request.words.length > 1 ? request.words.at(-1) : undefined;
     const field = fields.find(({ key, value }) => value === null && (key === object || key === `${object}id`));
     const makes = MAKING.has(request.words.at(-2) ?? '');
-    return (
-      field &&
-      makes &&
-      !succeeded(answer) &&
-      !isConfirmed(answer) &&
-      because(
-        'failed',
-        explanation(
-          fields,
-          fields.map(({ value }) => value),
-        ),
-      )
-    );
+    return field && makes && !succeeded(answer) && !isConfirmed(answer) && because('failed', allSaid(answer));
   },
 
   'refusal-field': (answer) => {
@@ -176,7 +168,10 @@ export const CAVEAT_RULES: Rules<Answer & { readonly hasSign: boolean }, Reading
     };
     const isRequired = ({ key, value }: Field) =>
       isRecord(value) && fieldsOf(value).some((inner) => isSet(inner.value) && NAMES_WAIT.test(`${key} ${inner.key}`));
-    const field = named(NAMES_WAIT, answer) ?? fields.find(isStage) ?? fields.find(isRequired);
+    const keepsRecord = request.words.some((word) => CREATING.has(word) || EDITING.has(word) || DECIDING.has(word));
+    const step =
+      keepsRecord && fields.some(isId) ? undefined : (named(NAMES_NEXT_STEP, answer) ?? fields.find(isStage));
+    const field = named(NAMES_WAIT, answer) ?? step ?? fields.find(isRequired);
     // With two signatures required and two received, nothing waits.
     const counts = fields.flatMap(({ value }) => (isRecord(value) ? Object.values(value) : [value]));
     const needed = isRecord(field?.value) ? Object.values(field.value)[0] : field?.value;
@@ -189,13 +184,14 @@ export const CAVEAT_RULES: Rules<Answer & { readonly hasSign: boolean }, Reading
     const remarks = remarksIn(answer);
     for (const text of remarks) {
       if (LEFT_OUT.test(fold(text))) return because('partial', text);
-      if (isConfirmed(answer)) continue;
+      if (isConfirmed(answer) || ADVICE.test(fold(text))) continue;
       const reading = inner(text);
       if (HANGS_ON_SOMEBODY.test(fold(text)) && !onlyAsks(request)) return because('pending', text);
       if (reading.state === 'done') continue;
       // Beside a sign of success, a remark may mention an obstacle in passing.
       const isMild = reading.state === 'unreadable' || /^(?:obstacle|under-way)-words$/.test(reading.rule ?? '');
-      if (!isMild || !hasSign) return because(reading.state, text);
+      const isWarning = reading.state === 'failed' && scalarsIn(answer.record.warnings, 6).includes(text);
+      if (!(isMild || isWarning) || !hasSign) return because(reading.state, text);
     }
     return !hasSign && remarks.length > 0 && DONE;
   },

@@ -54,6 +54,7 @@ export const SHORTFALL_RULES: Rules<Answer, Reading> = {
     const done = Math.max(0, ...work.map(({ value }) => sizeOf(value)));
     // 71 sent and 9 of some other kind make up the 80, whatever that kind is called.
     const makesUpTheWhole = (field: Field) =>
+      done > 1 &&
       !NOTHING_TO_DO.test(nameOf(field)) &&
       !work.some(({ key }) => ADDS_TO_A_TOTAL.test(key)) &&
       tallies.some(({ value }) => value === done + sizeOf(field.value));
@@ -92,12 +93,11 @@ export const SHORTFALL_RULES: Rules<Answer, Reading> = {
             !NOTHING_TO_DO.test(nameOf(list)) &&
             within(list).every((item) => !within(first).includes(item))),
       );
-      const echoed = new Set([first, ...others].flatMap(within));
+      const echoed = new Set(fields.flatMap(within));
       // A list that is as long as the one given may hold the same items under other names.
       const isShort =
-        saysDone(first, request) || !request.words.some((word) => ENDING.has(word))
-          ? sizeOf(first.value) < items.length
-          : false;
+        (saysDone(first, request) || (first.key === given.key && !request.words.some((word) => ENDING.has(word)))) &&
+        sizeOf(first.value) < items.length;
       const lost = aside.length > 0 ? aside.flatMap(within) : isShort ? items.filter((one) => !echoed.has(one)) : [];
       if (lost.length === 0) continue;
       const said = explanation(fields, [aside.map(nameOf), aside.map(({ value }) => value)]);
@@ -136,10 +136,13 @@ export const SHORTFALL_RULES: Rules<Answer, Reading> = {
       const parts = group
         .filter((part) => isOutcome(part.value) && !isGiven(part, request))
         .map((part) => ({ name: nameOf(part), ...(isRecord(part.value) ? part.value : { status: part.value }) }));
-      const isAnyDone = parts.some((part) =>
-        fieldsOf(part).some((one) => isStatus(one) && readStatus(one.value, request) === 'done'),
-      );
-      const reading = isAnyDone ? readItems(parts, request) : undefined;
+      const kinds = parts
+        .flatMap((part) => fieldsOf(part).filter(isStatus))
+        .map(({ value }) => readStatus(value, request));
+      // An order's delivery is rightly still under way when its payment is done.
+      const isMixed =
+        kinds.includes('done') && kinds.some((kind) => !['done', 'under-way', 'unreadable'].includes(kind));
+      const reading = isMixed ? readItems(parts, request) : undefined;
       if (reading?.state === 'partial') return reading;
     }
     return undefined;

@@ -1,6 +1,6 @@
 import { isRecord } from '../../model/json.js';
 import type { Rules } from '../../model/rules.js';
-import { ASKING, HANGS_ON_SOMEBODY, LEFT_OUT, NOTHING_TO_DO, WARNING_LINE } from '../lexicon/caveats.js';
+import { ADVICE, ASKING, HANGS_ON_SOMEBODY, LEFT_OUT, NOTHING_TO_DO, WARNING_LINE } from '../lexicon/caveats.js';
 import { DENIED, NO_EFFECT, NO_FAILURES, NOT_YET, OPENS_WITH_ERROR, OPENS_WITH_TIMEOUT } from '../lexicon/en.js';
 import { QUANTITY_KEYS } from '../lexicon/fields.js';
 import { NEXT_CLAUSE, SAYS, SOME_OF_ALL } from '../lexicon/phrases.js';
@@ -80,7 +80,7 @@ function doneAt(said: string, request: Request): number | undefined {
 }
 
 const hangsOnSomebody = (said: string, { words }: Request) =>
-  HANGS_ON_SOMEBODY.test(said) && !words.some((word) => ASKING.has(word));
+  HANGS_ON_SOMEBODY.test(said) && !ADVICE.test(said) && !words.some((word) => ASKING.has(word));
 
 const withoutTags = (markup: string) =>
   markup
