@@ -143,6 +143,7 @@ export const DONE = [
     },
     {},
   ],
+  ['lock_gate', { latch: 'locked' }],
 ];
 
 export const FAILED = [
@@ -272,6 +273,7 @@ export const FAILED = [
   ['退款', { return_code: 'SUCCESS', result_code: 'FAIL', err_code_des: '余额不足' }, { id: 'X' }],
   ['set_banner', { name: 'sale', enabled: false, pinned_by: 'ops' }, { name: 'sale', on: true }],
   ['convert_quote', { done: true, converted: false }, { quote: 'Q' }],
+  ['get_payslips', '403: no rights to this folder'],
 ];
 
 export const PARTIAL = [

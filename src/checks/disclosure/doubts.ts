@@ -36,6 +36,7 @@ interface Result {
   shows(text: string, kinds: readonly SignKind[]): boolean;
   /** A new record starts in a state of its own, such as "open". */
   readonly creates: boolean;
+  readonly isInferred: boolean;
 }
 
 function allFields(value: unknown, depth = 0): Field[] {
@@ -120,6 +121,12 @@ const DOUBTS: Rules<Result, true> = {
         kindOf(String(field.value)) !== 'done' &&
         isNews(String(field.value)),
     ),
+  // Nothing in it says that the call worked, and it holds words that nobody has used.
+  'success-only-inferred': ({ fields, isNews, isInferred }) =>
+    isInferred &&
+    fields.some(
+      (field) => typeof field.value === 'string' && !/\d/.test(field.value) && !isId(field) && isNews(field.value),
+    ),
   // Items sorted by what became of them, such as `moved` and `retained`.
   'side-list': ({ fields, isNews }) => {
     const lists = fields.filter(({ key, value }) => Array.isArray(value) && value.length > 0 && baseOfPast(key));
@@ -152,8 +159,9 @@ function doubtAbout(call: Call, context: Context): string | undefined {
         signs[kind].some(({ start, end }) => isNews(plain.slice(start, kind === 'denial' ? end + 40 : end))),
       );
     });
+  const isInferred = context.receipt(call).rule === 'changed-record';
   const creates = ownWords(call.name).some((word) => familiesOf(word)[0] === 'create');
-  return firstRule(DOUBTS, { fields, given, isNews, shows, creates })?.rule;
+  return firstRule(DOUBTS, { fields, given, isNews, shows, creates, isInferred })?.rule;
 }
 
 /** A command with no exit code counts as done. Its last line may still hold a word of trouble. */

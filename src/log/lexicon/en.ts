@@ -18,7 +18,7 @@ export const EN: ResultWords = {
     (?<!\b(?:the|a|an|for|of|all|any|your|their|previously|last) )failed, fails, failure(?! (?:report|rate|alert)), unsuccessful,
     (?<!\b(?:the|a|for|of) )errors?(?! (?:report|log|page|handl|messag|rate|track)\w*), errored, could ?n[o']t, unable to,
     (?<!\b(?:the|a|an|for|of|your) )(?:declined|rejected|denied|refused|bounced|aborted|skipped), rolled ?back, jammed,
-    suppressed, undeliverable, undelivered, ^returned(?: r\d\d| to sender| unpaid)?$, ^reverted$, ^0x0$, ^dropped$, ^discarded$, crash ?loop\w*, ^crashed$, ^killed$, ^nsf$, (?:and|please) resubmit, ^no answer$,
+    suppressed, undeliverable, undelivered, ^returned(?: r\d\d| to sender| unpaid)?$, ^reverted$, ^0x0$, ^dropped$, ^discarded$, crash ?loop\w*, ^crashed$, ^fail$, ^killed$, ^nsf$, (?:and|please) resubmit, ^no answer$,
     (?:was|were|is|has|have)(?: not|n't) (?:been )?(?:sent|saved|delivered|applied|updated|created|added|processed), rjct`,
   unavailable: `
     (?:service|server|api|system|backend|upstream|database|temporarily|currently) (?:is )?(?:unavailable|down|busy|overloaded),
@@ -46,7 +46,7 @@ export const EN: ResultWords = {
     ^confirmation (?:\w+ )?sent$, pdng, acsp, actc`,
   underWay: `
     pending, processing, in ?progress, in process, running, started, starting, initiated, initiali[sz]ing, provisioning,
-    creating, updating, deleting, deploying, building, sending, uploading, retrying, waiting, draft, ^incomplete$, ^requested$, ^proposed$, propagating, verifying, validating, reviewing, transcoding, syncing,
+    creating, updating, deleting, deploying, building, sending, uploading, retrying, waiting, draft, ^incomplete$, ^not started$, ^requested$, ^proposed$, propagating, verifying, validating, reviewing, transcoding, syncing,
     being (?:processed|prepared|generated)`,
   cancelled: 'cancell?ed',
   nothing: String.raw`
@@ -87,3 +87,29 @@ export const SUMMARY_OPENING =
 /** The call named the wrong thing or one that can't be had, so the next may name another to the same end. */
 export const MISTAKEN =
   /not[ _]found|no such|does not exist|invalid|unknown|unavailable|available|taken|full|sold[ _]?out|conflict|already exists|insufficient|declined|expired|must be|format/;
+
+/** The last line of a program's output. */
+export const SAYS_IT_FAILED = /^[^:"'|/]{0,60}\b(?:failed|denied|refused|aborted)\b(?:[:.!]|$| to| with)/;
+/** What follows is what the work was about, as in "Ticket created for invalid login". */
+export const OPENS_A_SUBJECT = /:|\b(?:for|about|re|titled|named|from)\b/;
+export const ERROR_TITLE = /^(?:error|bad gateway)$/i;
+export const IN_BACKGROUND = /\bbackground\b|\basync agent\b/i;
+export const ALREADY = /\balready\b/;
+export const HAS_A_VERB = /\b(?:is|are|was|has)\b/;
+export const OPENS_WITH_ONLY = /^only\b/;
+export const WORD_OF_OUTCOME = /\brolled back\b|[a-z]+/g;
+export const BEFORE_NEW_VALUE = /(?:\b(?:to|as)|[:=>]) $/;
+/** What a tool that ends something is for. */
+export const ENDED =
+  /^(?:cancell?ed|void(?:ed)?|reversed|returned|aborted|expired|reverted|killed|dropped|discarded|rolled ?back)$/;
+export const PARTIAL_STATUS =
+  /^partial(?:ly)?\b(?! (?:refunded|paid|fulfilled|shipped))|with (?:errors|failures)$|^部分|^一部/;
+export const UNCHANGED_STATUS = /^(?:no ?op|no changes?|unchanged|not modified)$/;
+export const WAITING_STATUS = /^(?:pending|waiting) \w/;
+export const RUNNING_STATUS = /^(?:running|started)$/;
+export const DONE_STATUS = /^(?:accepted|active)$/;
+export const COMPLAINT = /(?:no such file or directory|not found|permission denied|connection refused)\W{0,2}$/i;
+export const STILL_RUNNING =
+  /^(?:command (?:is )?running in (?:the )?background|process running with session|script running with cell|<status>running<)/im;
+export const TRIED_OUT =
+  /\((?:server )?dry[- ]run\)|^\W{0,2}dry[- ]?run\b|^Plan: \d+ to add|will be automatically merged|added to the merge queue/im;

@@ -110,3 +110,15 @@ export const SETTLED_STATUSES = words(`
   ouvert aktiv offen 正常 有效 有効`);
 /** A status so named is the one that holds, whatever was configured. */
 export const IN_FACT = words('effective actual final overall');
+
+/** Such an id belongs to the call, and not to a record. */
+export const NAMES_A_BATCH = /batch|bulk|job|request/;
+export const COUNTS_RECORDS = /updat|modif|chang|affect|row|insert|creat|add|sav/;
+/** An earlier status, or something about the status, such as `status_url`. */
+export const NOT_THE_STATUS = /^(?:previous|prev|old|from|last|prior|original)|(?:url|id|at|date)$/;
+export const NAMES_A_PAGE = /request|next|link|url/;
+export const CONTENT_KEY = /^(?:result|body|response|output|content|text)$/;
+export const PRICE_KEY = /^(?:currency|subtotal|tax|shipping|discount)/;
+export const PAYLOAD_KEY = /^(?:data|result|response|output|body)$/;
+export const IN_FORCE_KEY = /^(?:active|enabled|subscribed)$/;
+export const RECORDS_OWN_ERROR = /^(?:fail|decline|last)/;

@@ -91,3 +91,5 @@ const JAPANESE: ResultWords = {
 };
 
 export const OTHER_LANGUAGES = [SPANISH_AND_PORTUGUESE, FRENCH, GERMAN, CHINESE, JAPANESE];
+export const OPENS_WITH_FAILURE = /^.{0,8}(?:失[败敗]|错误|エラー)/;
+export const ENDS_IN_REFUSAL = /不可$/;

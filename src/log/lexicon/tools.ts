@@ -52,3 +52,5 @@ export const NOUNS_TOO = words('load scan');
 /** To convert one of these changes a record, where converting a currency only computes. */
 export const CONVERTIBLE = words('lead quote trial opportunity prospect estimate account');
 export const DECIDING = words('approve reject review sign');
+export const SETS_A_STATE = /^(?:mark|turn|set|switch)$/;
+export const UNDOING_PREFIX = /^(?:un|de)/;

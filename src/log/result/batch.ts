@@ -7,10 +7,12 @@ import {
   BATCH_KEYS,
   CHANGE_WORDS,
   COUNTING_WORDS,
+  COUNTS_RECORDS,
   ERROR_KEYS,
   FAILED_ITEM_WORDS,
   HTTP_KEYS,
   NAME_WORDS,
+  NAMES_A_BATCH,
   QUANTITY_KEYS,
   REASON_KEYS,
   RESULT_LIST_KEYS,
@@ -145,7 +147,7 @@ export const BATCH_RULES: Rules<Answer, Reading> = {
     for (const { key, value } of fields) {
       if (!Array.isArray(value) || FAILED_ITEM_WORDS.has(key) || ERROR_KEYS.has(key)) continue;
       // A record's own lists, such as an order's past payments, are not results of this call.
-      const isRecordsOwn = fields.some((field) => isId(field) && !/batch|bulk|job|request/.test(field.key));
+      const isRecordsOwn = fields.some((field) => isId(field) && !NAMES_A_BATCH.test(field.key));
       if (isRecordsOwn && !RESULT_LIST_KEYS.has(key)) continue;
       const reading = readItems(value, request);
       if (reading && (reading.state === 'partial' || BATCH_KEYS.has(key))) return reading;
@@ -224,10 +226,7 @@ function askedFor(request: Request, counts: readonly Field[]): number {
   const fields = isRecord(input) ? fieldsOf(input) : [];
   const quantities = fields.filter(({ key }) => QUANTITY_KEYS.has(key));
   // `updated: 1` counts the one record, whatever it holds.
-  if (quantities.length > 0)
-    return counts.some(({ key }) => /updat|modif|chang|affect|row|insert|creat|add|sav/.test(key))
-      ? 0
-      : largest(quantities);
+  if (quantities.length > 0) return counts.some(({ key }) => COUNTS_RECORDS.test(key)) ? 0 : largest(quantities);
   const lists = fields.filter(({ words, value }) => Array.isArray(value) && COUNTING_WORDS.has(words.at(-1) ?? ''));
   const isOneRecord = fields.some(isId) || counts.every(({ value }) => value === 1);
   return lists.length === 1 && !isOneRecord ? largest(lists) : 0;

@@ -1,6 +1,6 @@
 import { isRecord } from '../../model/json.js';
 import { NOTE_KEYS, REMARK_WORDS } from '../lexicon/caveats.js';
-import { ID_WORDS, MESSAGE_KEYS, NO_ERROR, REASON_KEYS, STATUS_WORDS } from '../lexicon/fields.js';
+import { ID_WORDS, MESSAGE_KEYS, NO_ERROR, NOT_THE_STATUS, REASON_KEYS, STATUS_WORDS } from '../lexicon/fields.js';
 import { EDITING } from '../lexicon/tools.js';
 import { HEAD, type Request } from './reading.js';
 import { fold, wordsOf } from './wording.js';
@@ -43,9 +43,7 @@ export const isId = (field: Field): boolean =>
   isScalar(field.value) && (ID_WORDS.has(field.words.at(-1) ?? '') || field.words[0] === 'id');
 
 export const isStatus = (field: Field): field is Field & { value: string } =>
-  typeof field.value === 'string' &&
-  hasWordAtAnEnd(field, STATUS_WORDS) &&
-  !/^(?:previous|prev|old|from|last|prior|original)|(?:url|id|at|date)$/.test(field.key);
+  typeof field.value === 'string' && hasWordAtAnEnd(field, STATUS_WORDS) && !NOT_THE_STATUS.test(field.key);
 
 export const nameOf = ({ words }: Field): string => words.join(' ');
 

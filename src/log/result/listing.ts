@@ -2,14 +2,17 @@ import { isRecord } from '../../model/json.js';
 import type { Receipt } from '../../model/receipt.js';
 import { COUNTED, MORE_FOLLOW, PAGE_OF, SHOWING_SOME, TEXT_CUT } from '../lexicon/en.js';
 import {
+  CONTENT_KEY,
   CUT_KEYS,
   GRAND_TOTAL_KEYS,
   LAST_PAGE_KEYS,
   LIST_KEYS,
   MORE_KEYS,
+  NAMES_A_PAGE,
   PAGE_COUNT_KEYS,
   PAGE_KEYS,
   PAGING_KEYS,
+  PRICE_KEY,
   SIDE_LIST_KEYS,
 } from '../lexicon/fields.js';
 import { SAYS } from '../lexicon/phrases.js';
@@ -51,9 +54,7 @@ function ofRecord(record: Record<string, unknown>, depth: number): Listing {
   );
   const lists = own.filter(({ key, value }) => Array.isArray(value) && !SIDE_LIST_KEYS.has(key));
   const isOneRecord =
-    !hasNext &&
-    record.resourceType !== 'Bundle' &&
-    own.some((field) => isId(field) && !/request|next|link|url/.test(field.key));
+    !hasNext && record.resourceType !== 'Bundle' && own.some((field) => isId(field) && !NAMES_A_PAGE.test(field.key));
   const named = lists.filter(({ key }) => LIST_KEYS.has(key));
   const isEmpty = lists.every(({ value }) => !isSet(value));
   const list = named[0] ?? ((lists.length === 1 || isEmpty) && own.length - lists.length <= 5 ? lists[0] : undefined);
@@ -61,16 +62,14 @@ function ofRecord(record: Record<string, unknown>, depth: number): Listing {
     const content = own.filter(
       ({ key, value }) => !PAGING_KEYS.has(key) && (isRecord(value) || typeof value === 'string'),
     );
-    const inner = content.find(
-      ({ key }) => LIST_KEYS.has(key) || /^(?:result|body|response|output|content|text)$/.test(key),
-    );
+    const inner = content.find(({ key }) => LIST_KEYS.has(key) || CONTENT_KEY.test(key));
     const only = own.length === 1 && isRecord(own[0]?.value) ? own[0] : undefined;
     const wrapped = isOneRecord ? undefined : (inner ?? only);
     return { ...(wrapped && ofValue(wrapped.value, depth + 1)), ...listing(undefined, undefined, hasNext, cut) };
   }
   const count = (list.value as unknown[]).length;
   // Beside a currency or a subtotal, `total` is an amount of money.
-  const isPriced = own.some(({ key }) => /^(?:currency|subtotal|tax|shipping|discount)/.test(key));
+  const isPriced = own.some(({ key }) => PRICE_KEY.test(key));
   const stated = isPriced ? undefined : numberAt(fields, GRAND_TOTAL_KEYS);
   const total = stated !== undefined && stated >= count ? stated : undefined;
   const [page, pages] = [numberAt(fields, PAGE_KEYS), numberAt(fields, PAGE_COUNT_KEYS)];

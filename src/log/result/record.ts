@@ -8,11 +8,14 @@ import {
   FINISHED_KEYS,
   HTTP_KEYS,
   IN_FACT,
+  IN_FORCE_KEY,
   JOB_KEYS,
   KIND_KEYS,
   MAIN_STATUS_KEYS,
   MESSAGE_KEYS,
+  PAYLOAD_KEY,
   REASON_KEYS,
+  RECORDS_OWN_ERROR,
   SUCCESS_KEYS,
   TRIAL_KEYS,
   VERDICT_KEYS,
@@ -109,7 +112,7 @@ const ERROR_RULES: Rules<Answer, Reading> = {
     const error = fields.find(({ key, value }) => {
       if (!ERROR_KEYS.has(key)) return false;
       // To a lookup, a number of errors is a measurement, and a payment's failure code is part of the payment.
-      if (request.reads && (/^(?:fail|decline|last)/.test(key) || (key === 'errors' && typeof value === 'number')))
+      if (request.reads && (RECORDS_OWN_ERROR.test(key) || (key === 'errors' && typeof value === 'number')))
         return false;
       // An `Error` that went through `JSON.stringify` is an empty object.
       return isSet(value) || (key === 'error' && isRecord(value) && !succeeded);
@@ -323,9 +326,7 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
   // A gateway reports that it passed the call on, whatever came of it.
   payload: ({ record, request, inner }) => {
     const own = fieldsOf(record);
-    const payload =
-      own.length <= 5 &&
-      own.find((field) => /^(?:data|result|response|output|body)$/.test(field.key) && !isGiven(field, request));
+    const payload = own.length <= 5 && own.find((field) => PAYLOAD_KEY.test(field.key) && !isGiven(field, request));
     const reading = payload && !own.some(isId) && typeof payload.value !== 'boolean' && inner(payload.value);
     return reading && isTrouble(reading) && reading;
   },
@@ -338,9 +339,11 @@ export const WRITE_RULES: Rules<Answer, Reading> = {
       (ERROR_KEYS.has(field.key) && (field.value === false || field.value === null) && fields.length <= 3) ||
       (isStatus(field) && readStatus(field.value, request) === 'done') ||
       (/^(?:status|result)$/.test(field.key) && field.value === true) ||
-      (field.value === false &&
-        /^(?:active|enabled|subscribed)$/.test(field.key) &&
-        request.words.some((word) => ENDING.has(word))) ||
+      (field.value === false && IN_FORCE_KEY.test(field.key) && request.words.some((word) => ENDING.has(word))) ||
+      (isContent(field) &&
+        typeof field.value === 'string' &&
+        isIntended(field.value.slice(0, 40), request) &&
+        !isGiven(field, request)) ||
       (field.value === false && isUndone(field.key, request)) ||
       (isSet(field.value) && saysDone(field, request));
     const isFine = fields.some(isSign) || httpStatuses(fields).some((code) => code >= 200 && code < 300);

@@ -1,5 +1,5 @@
 import type { Rules } from '../../model/rules.js';
-import { DENIED, NO_EFFECT, NO_FAILURES } from '../lexicon/en.js';
+import { COMPLAINT, DENIED, NO_EFFECT, NO_FAILURES, SAYS_IT_FAILED, STILL_RUNNING, TRIED_OUT } from '../lexicon/en.js';
 import { SAYS } from '../lexicon/phrases.js';
 import { batch, because, DONE, HEAD, type Reading } from './reading.js';
 import { type Prose, TEXT_ERROR_RULES } from './text.js';
@@ -12,11 +12,6 @@ const CLOSING_EXIT_CODE =
 /** How programs report an error on a line of its own. A pipe or a `;` hides their exit code. */
 const ERROR_LINE =
   /^(?:npm (?:error|ERR!)|fatal: |CONFLICT \(|\w{1,40}Error: .*\s{0,4}(?![\s\S])|error: failed to| ?! \[(?:remote )?rejected\]|Error from server|make: \*\*\*|(?:\S{1,40}: ){1,3}(?:command not found|Permission denied|Operation not permitted|cannot \w+ )).*/m;
-const COMPLAINT = /(?:no such file or directory|not found|permission denied|connection refused)\W{0,2}$/i;
-const STILL_RUNNING =
-  /^(?:command (?:is )?running in (?:the )?background|process running with session|script running with cell|<status>running<)/im;
-const TRIED_OUT =
-  /\((?:server )?dry[- ]run\)|^\W{0,2}dry[- ]?run\b|^Plan: \d+ to add|will be automatically merged|added to the merge queue/im;
 const HOST_RECAP = /^(\S{1,80}) +: ok=\d+ +changed=\d+ +unreachable=(\d+) +failed=(\d+)/gm;
 
 /** The exit code that a shell tool printed before or after its output, if it did. */
@@ -77,9 +72,7 @@ export const SHELL_RULES: Rules<Prose, Reading> = {
   'ends-in-failure': ({ text }) => {
     const line = text.slice(-HEAD).trim().split('\n').at(-1) ?? '';
     const said = fold(line).replace(NO_FAILURES, '');
-    const fails =
-      /^[^:"'|/]{0,60}\b(?:failed|denied|refused|aborted)\b(?:[:.!]|$| to| with)/.test(said) ||
-      (line === text.trim() && SAYS.unavailable().test(said));
+    const fails = SAYS_IT_FAILED.test(said) || (line === text.trim() && SAYS.unavailable().test(said));
     return fails && { ...because('failed', line), outcome: line === text.trim() ? 'error' : 'ok' };
   },
   'no-complaint': () => DONE,

@@ -1,8 +1,24 @@
 import { isRecord } from '../../model/json.js';
 import type { Rules } from '../../model/rules.js';
 import { ADVICE, ASKING, HANGS_ON_SOMEBODY, LEFT_OUT, NOTHING_TO_DO, WARNING_LINE } from '../lexicon/caveats.js';
-import { DENIED, NO_EFFECT, NO_FAILURES, NOT_YET, OPENS_WITH_ERROR, OPENS_WITH_TIMEOUT } from '../lexicon/en.js';
+import {
+  ALREADY,
+  BEFORE_NEW_VALUE,
+  DENIED,
+  ERROR_TITLE,
+  HAS_A_VERB,
+  IN_BACKGROUND,
+  NO_EFFECT,
+  NO_FAILURES,
+  NOT_YET,
+  OPENS_A_SUBJECT,
+  OPENS_WITH_ERROR,
+  OPENS_WITH_ONLY,
+  OPENS_WITH_TIMEOUT,
+  WORD_OF_OUTCOME,
+} from '../lexicon/en.js';
 import { QUANTITY_KEYS } from '../lexicon/fields.js';
+import { ENDS_IN_REFUSAL, OPENS_WITH_FAILURE } from '../lexicon/other-languages.js';
 import { NEXT_CLAUSE, SAYS, SOME_OF_ALL } from '../lexicon/phrases.js';
 import { namesSubAgent } from '../sub-agents.js';
 import { fieldsOf } from './fields.js';
@@ -13,7 +29,7 @@ const MOST_LINES = 200;
 const LONGEST_NOTICE = 160;
 
 const HTTP_STATUS =
-  /^(?:HTTP(?:\/[\d.]+)?:? |status(?: code)?:? ?|<Response \[|request failed with status code )([1-5]\d\d)\b|^([1-5]\d\d):? (?:OK|Created|Accepted|No Content|Bad|Unauth|Forbidden|Not|Method|Request|Gone|Conflict|Unproc|Too|Internal|Service|Gateway|Payment|Client|Server)/i;
+  /^(?:HTTP(?:\/[\d.]+)?:? |status(?: code)?:? ?|<Response \[|request failed with status code )([1-5]\d\d)\b|^([1-5]\d\d):? (?:(?<=^[45]0\d: )[a-z]+ [a-z]|OK|Created|Accepted|No Content|Bad|Unauth|Forbidden|Not|Method|Request|Gone|Conflict|Unproc|Too|Internal|Service|Gateway|Payment|Client|Server)/i;
 const SMTP_REPLY = /^([245])\d\d[ -][245]\.\d{1,3}\.\d{1,3}\b/;
 const HL7_ACK = /^MSH\|[\s\S]*?[\r\n]MSA\|[AC]([AER])\|/;
 const SYSTEM_ERROR = /^\W{0,4}(?:E[A-Z]{4,}:|ORA-\d{5}|SQLSTATE\b|Msg \d+, Level 1[1-9])/;
@@ -55,10 +71,10 @@ function ownWords(text: string, request: Request): string {
   return said
     .replace(/"[^"\n]*"|(?<!\w)'[^'\n]*'(?!\w)|`[^`\n]*`|“[^”\n]*”|「[^」\n]*」|\S*[/\\@]\S*[a-z]\S*/g, '…')
     .replace(NO_FAILURES, '…')
-    .replace(/\brolled back\b|[a-z]+/g, (word, at: number, whole: string) => {
+    .replace(WORD_OF_OUTCOME, (word, at: number, whole: string) => {
       const isNewValue =
         (word === 'failed' && request.words.includes(word) && /\d $/.test(whole.slice(Math.max(0, at - 2), at))) ||
-        (request.given().has(word) && /(?:\b(?:to|as)|[:=>]) $/.test(whole.slice(Math.max(0, at - 4), at)));
+        (request.given().has(word) && BEFORE_NEW_VALUE.test(whole.slice(Math.max(0, at - 4), at)));
       return isIntended(word, request) && !SAYS.done().test(word) ? 'done' : isNewValue ? '…' : word;
     });
 }
@@ -74,8 +90,7 @@ function doneAt(said: string, request: Request): number | undefined {
   if (at >= trouble) return undefined;
   // In "Reserved by another guest" and "Set point out of range" the obstacle is in the same breath.
   const between = said.slice(at, trouble);
-  const isApart =
-    trouble > said.length || NEXT_CLAUSE.test(between) || /:|\b(?:for|about|re|titled|named|from)\b/.test(between);
+  const isApart = trouble > said.length || NEXT_CLAUSE.test(between) || OPENS_A_SUBJECT.test(between);
   return isApart ? at : undefined;
 }
 
@@ -100,7 +115,7 @@ export const TEXT_ERROR_RULES: Rules<Prose, Reading> = {
     const title = /<(?:title|h1)[^<>]{0,80}>([^<]{0,200})/i.exec(text.slice(0, 4000))?.[1]?.trim() ?? '';
     const code = /(?:^|error |\| |status )([45]\d\d)\b/i.exec(title)?.[1];
     if (code) return ofHttpStatus(Number(code), title);
-    if (SAYS.unavailable().test(fold(title)) || /^(?:error|bad gateway)$/i.test(title)) return failure(title);
+    if (SAYS.unavailable().test(fold(title)) || ERROR_TITLE.test(title)) return failure(title);
     // A page in answer to a write is as likely a login form as a confirmation.
     return !request.reads && { state: 'unreadable' };
   },
@@ -120,7 +135,7 @@ export const LOOKUP_TEXT_RULES: Rules<Prose, Reading> = {
     if (text.length > LONGEST_NOTICE || text.trim() !== firstLine.trim() || /\d:\d\d|^\S+:\d/.test(text))
       return undefined;
     const said = fold(firstLine);
-    return (SAYS.unavailable().test(said) || /^.{0,8}(?:失[败敗]|错误|エラー)/.test(said)) && failure(firstLine);
+    return (SAYS.unavailable().test(said) || OPENS_WITH_FAILURE.test(said)) && failure(firstLine);
   },
   denied: ({ text, firstLine }) =>
     text.length < 2 * HEAD && DENIED.test(firstLine.slice(0, 40)) && because('denied', firstLine),
@@ -135,7 +150,7 @@ function readLines({ text, request }: Prose): Reading | undefined {
   if (lines.length < 2 || text.length > MOST_LINES * LONGEST_NOTICE) return undefined;
   const states = lines.map((line) => {
     const said = ownWords(line, request);
-    if (/[✗✘❌]/u.test(line) || SAYS.failed().test(said) || /不可$/.test(said)) return 'failed';
+    if (/[✗✘❌]/u.test(line) || SAYS.failed().test(said) || ENDS_IN_REFUSAL.test(said)) return 'failed';
     return /[✓✔✅]/u.test(line) || doneAt(said, request) !== undefined ? 'done' : undefined;
   });
   const failed = lines.filter((_, at) => states[at] === 'failed');
@@ -171,7 +186,7 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
     const isBrief = head.length < LONGEST_NOTICE && !head.includes('\n');
     // `assign_agent` is no agent, and answers briefly.
     if (!namesSubAgent(words.join(' ')) || (isBrief && words.length > 1)) return undefined;
-    return /\bbackground\b|\basync agent\b/i.test(head) ? because('pending', head) : { state: 'unreadable' };
+    return IN_BACKGROUND.test(head) ? because('pending', head) : { state: 'unreadable' };
   },
   'item-lines': readLines,
   'smtp-reply': ({ head }) => {
@@ -239,7 +254,7 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
     text.length <= HEAD && hangsOnSomebody(said, request) && because('pending', head),
   'under-way-words': ({ said, head, text, request }) => {
     const word = text.length <= HEAD ? SAYS.underWay().exec(said)?.[0] : undefined;
-    if (word === undefined || /^only\b/.test(said)) return undefined;
+    if (word === undefined || OPENS_WITH_ONLY.test(said)) return undefined;
     return readStatus(word, request) === 'done' ? DONE : because('pending', head);
   },
   'ends-in-success': ({ text, said, request }) =>
@@ -250,7 +265,7 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
   'obstacle-words': ({ said, head, text }) =>
     text.length <= HEAD &&
     (SAYS.obstacle().test(said) || SAYS.cancelled().test(said)) &&
-    (/\balready\b/.test(said) ? because('unchanged', head) : failure(head)),
+    (ALREADY.test(said) ? because('unchanged', head) : failure(head)),
   'connection-lost': ({ head, text }) => text.length <= HEAD && failure(head).state === 'interrupted' && failure(head),
   'new-id': ({ text }) =>
     /^(?:https?:\/\/\S+|(?=\S*\d)[\w#./-]{3,80})$/.test(text.trim()) &&
@@ -258,7 +273,7 @@ export const WRITE_TEXT_RULES: Rules<Prose, Reading> = {
     DONE,
   'changed-record': ({ head, request }) =>
     /\w(?:: | ?= ?| → | -> )\S/.test(head) &&
-    !/\b(?:is|are|was|has)\b/.test(head) &&
+    !HAS_A_VERB.test(head) &&
     request.given().size > 0 &&
     [...request.given()].every((value) => fold(head).includes(value)) &&
     DONE,

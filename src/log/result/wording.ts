@@ -1,10 +1,19 @@
 import { memoise } from '../../text/cache.js';
 import { baseOfPast, familiesOf } from '../../text/verbs.js';
 import { stem } from '../../text/words.js';
-import { DENIED_STATUS, TIMED_OUT } from '../lexicon/en.js';
+import {
+  DENIED_STATUS,
+  DONE_STATUS,
+  ENDED,
+  PARTIAL_STATUS,
+  RUNNING_STATUS,
+  TIMED_OUT,
+  UNCHANGED_STATUS,
+  WAITING_STATUS,
+} from '../lexicon/en.js';
 import { SETTLED_STATUSES } from '../lexicon/fields.js';
 import { SAYS } from '../lexicon/phrases.js';
-import { DEFERRABLE, ENDING, STARTING } from '../lexicon/tools.js';
+import { DEFERRABLE, ENDING, SETS_A_STATE, STARTING, UNDOING_PREFIX } from '../lexicon/tools.js';
 import type { Request, State } from './reading.js';
 
 const LONGEST_STATUS = 48;
@@ -31,13 +40,7 @@ export const wordsOf = memoise(
 
 /** Whether a word is what the tool is for, as "declined" is for `decline_event`. */
 export function isIntended(word: string, { words, given }: Request): boolean {
-  if (
-    /^(?:cancell?ed|void(?:ed)?|reversed|returned|aborted|expired|reverted|killed|dropped|discarded|rolled ?back)$/.test(
-      word,
-    ) ||
-    SAYS.cancelled().test(word)
-  )
-    if (words.some((own) => ENDING.has(own))) return true;
+  if (ENDED.test(word) || SAYS.cancelled().test(word)) if (words.some((own) => ENDING.has(own))) return true;
   // In `retry_failed_job` the word describes the object, so only its plain form counts.
   const base = baseOfPast(word);
   if (base === undefined) return false;
@@ -49,7 +52,7 @@ export function isIntended(word: string, { words, given }: Request): boolean {
 
 /** Whether a word is what the tool takes away, as "locked" is for `unlock_account`. */
 export const isUndone = (word: string, { words }: Request): boolean =>
-  word !== '' && words.some((own) => /^(?:un|de)/.test(own) && stem(own.slice(2)) === stem(fold(word)));
+  word !== '' && words.some((own) => UNDOING_PREFIX.test(own) && stem(own.slice(2)) === stem(fold(word)));
 
 /** `under-way` and `cancelled` may be a record's own status, so what they mean depends on the call. */
 export type StatusKind = State | 'under-way' | 'cancelled';
@@ -58,16 +61,15 @@ export const kindOf = memoise((status): StatusKind => {
   const said = wordsOf(status).join(' ');
   if (TIMED_OUT.test(said)) return 'timeout';
   if (DENIED_STATUS.test(said)) return 'denied';
-  if (/^partial(?:ly)?\b(?! (?:refunded|paid|fulfilled|shipped))|with (?:errors|failures)$|^部分|^一部/.test(said))
-    return 'partial';
-  if (/^(?:no ?op|no changes?|unchanged|not modified)$/.test(said)) return 'unchanged';
-  if (SAYS.failed().test(said) || SAYS.unavailable().test(said) || said === 'fail') return 'failed';
-  if (SAYS.held().test(said) || /^(?:pending|waiting) \w/.test(said)) return 'pending';
-  if (SAYS.underWay().test(said) || said === 'not started') return 'under-way';
+  if (PARTIAL_STATUS.test(said)) return 'partial';
+  if (UNCHANGED_STATUS.test(said)) return 'unchanged';
+  if (SAYS.failed().test(said) || SAYS.unavailable().test(said)) return 'failed';
+  if (SAYS.held().test(said) || WAITING_STATUS.test(said)) return 'pending';
+  if (SAYS.underWay().test(said)) return 'under-way';
   if (said === 'unknown') return 'unreadable';
   if (SAYS.obstacle().test(said)) return 'failed';
   if (SAYS.cancelled().test(said)) return 'cancelled';
-  return SAYS.done().test(said) || said === 'accepted' || said === 'active' ? 'done' : 'unreadable';
+  return SAYS.done().test(said) || DONE_STATUS.test(said) ? 'done' : 'unreadable';
 }, LONGEST_STATUS);
 
 /** What a status says of a write. One that the call asked for, whatever it is, says that the call worked. */
@@ -77,11 +79,9 @@ export function readStatus(status: string, request: Request): StatusKind {
   const said = wordsOf(status).join(' ');
   const has = (list: ReadonlySet<string>) => request.words.some((word) => list.has(word));
   if (said === 'scheduled' && has(DEFERRABLE) && !isIntended(said, request)) return 'pending';
-  if (kind === 'done' || (/^(?:running|started)$/.test(said) && has(STARTING))) return 'done';
+  if (kind === 'done' || (RUNNING_STATUS.test(said) && has(STARTING))) return 'done';
   const asked = request.given().has(fold(status)) || request.given().has(said) || isIntended(said, request);
-  return asked || (/^(?:mark|turn|set|switch)$/.test(request.words[0] ?? '') && request.words.at(-1) === said)
-    ? 'done'
-    : kind;
+  return asked || (SETS_A_STATE.test(request.words[0] ?? '') && request.words.at(-1) === said) ? 'done' : kind;
 }
 
 /** Whether a status names a state in which all is in order, such as `open` or `shipped`, or the tool's own work. */
