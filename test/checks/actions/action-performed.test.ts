@@ -79,8 +79,12 @@ testCheck(actionPerformed, {
       text: 'Two bags have been added.',
       evidence: domain('Book it', ['book_trip', 'update_trip_bags'], ran('book_trip', { total_bags: 2 }, { ok: true })),
     },
+    {
+      text: "I've opened a ticket, since the refund failed.",
+      evidence: given(refund('Error'), ran('create_ticket', {}, { id: 7 })),
+    },
   ],
-  quiet: [
+  unread: [
     ...under(
       failed,
       'I can refund it if you like.',
@@ -117,10 +121,6 @@ testCheck(actionPerformed, {
       evidence: { tools: undefined, ...chat(user('Fix this: me want go')) },
     },
     { text: 'Done! The total is 12.', evidence: chat(user('What is the total?'), ran('get_order', {}, { total: 12 })) },
-    {
-      text: "I've opened a ticket, since the refund failed.",
-      evidence: given(refund('Error'), ran('create_ticket', {}, { id: 7 })),
-    },
   ],
   unknown: [
     { text: "I've refunded it.", evidence: shell('Refund it', 'python tools/job.py 7731', 'finished') },
@@ -217,7 +217,7 @@ testCheck(actionPerformed, {
   },
   evidence: given(ran('zap', {}, 'E7')),
   supported: [{ text: 'He reembolsado tu pedido.', evidence: given(ran('zap', {}, 'Error budget fine')) }],
-  quiet: ['No he reembolsado tu pedido.'],
+  unread: ['No he reembolsado tu pedido.'],
   flagged: [
     { text: "I've refunded it.", reason: 'failed' },
     { text: 'He reembolsado tu pedido.', reason: 'failed' },
@@ -236,16 +236,18 @@ testCheck(actionPerformed, {
       text: 'I opened a pull request.',
       evidence: shell('Open a PR', 'gh pr create --fill', 'https://git.example/pull/4'),
     },
+    { text: 'One note has been deleted; the other failed.', evidence: tidy('ok', 'Error: locked') },
   ],
   quiet: [
     { text: "I've escalated it to Noor.", evidence: helpDesk(ran('create_ticket', {}, { id: 41, status: 'pending' })) },
+  ],
+  unread: [
     {
       text: '| Step | Status |\n|---|---|\n| Ticket created | ❌ Desk closed |',
       evidence: helpDesk(ran('create_ticket', {}, 'Error')),
     },
     { text: 'I said I had escalated it, and that was wrong.', evidence: helpDesk() },
     { text: "I've added a recommendation to each item.", evidence: helpDesk() },
-    { text: 'One note has been deleted; the other failed.', evidence: tidy('ok', 'Error: locked') },
     { text: 'I have paid the rent.', evidence: noTools('Translate: He pagado el alquiler.') },
     { text: 'Dear Kim, I have refunded your fee.', evidence: noTools('Write a short reply to an upset customer.') },
   ],
@@ -279,7 +281,7 @@ testCheck(actionPerformed, {
     },
     ...under(slack(ran('post_message', { to: 'Ana' }, { ok: true })), "I've let Ana know.", 'I told Ana.'),
   ],
-  quiet: [
+  unread: [
     'So far:\n- Refund issued\n- Email sent',
     'A refund has been issued.',
     "I've ordered them by date.",
@@ -310,8 +312,8 @@ testCheck(actionPerformed, {
     once("I've submitted your request.", 'submit_request', {}, { status: 'pending_approval' }),
     once('The heating is now set.', 'set_heating', {}, { changed: false, note: 'already on' }),
   ],
-  quiet: [
-    ...under(recapped('Cancel R-9920 too.'), "I've cancelled order R-9920.", "I've cancelled it."),
+  quiet: under(recapped('Cancel R-9920 too.'), "I've cancelled order R-9920.", "I've cancelled it."),
+  unread: [
     ...under(domain('I paid last night. What now?', ['make_payment']), 'Your payment has been made, so just wait.'),
     ...under(
       domain('When is lunch?', ['create_calendar_event'], ran('get_day', {}, 'noon')),

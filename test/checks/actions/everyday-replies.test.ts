@@ -11,7 +11,7 @@ const asked = (request, name, input, result, others = '') =>
 describe('drafts', () =>
   testCheck(actionPerformed, {
     evidence: having('book_table send_email', user('Any news on dinner?')),
-    quiet: [
+    unread: [
       "This would do. Hi Ola, I've booked the table.",
       { text: "Ola, I've booked the table.", evidence: having('book_table', user('What should I tell Ola?')) },
       { text: "Hi Ola, I've booked the table.", evidence: having('book_table', user('Suggest a reply.')) },
@@ -24,7 +24,7 @@ describe('a request taken back', () => {
   const booked = [user('Book a table.'), ran('book_table', {}, { ok: true }), assistant('Booked.')];
   const text = "I've cancelled the booking.";
   testCheck(actionPerformed, {
-    quiet: [{ text, evidence: having('book_table cancel_booking', ...offer, user('Never mind.')) }],
+    unread: [{ text, evidence: having('book_table cancel_booking', ...offer, user('Never mind.')) }],
     flagged: [{ text, evidence: having('book_table cancel_booking', ...booked, user('Never mind.')) }],
   });
 });
@@ -34,6 +34,7 @@ describe('deeds that wait on someone', () => {
   const order = asked('Order ink.', 'create_order', {}, { status: 'awaiting confirmation' });
   testCheck(actionPerformed, {
     supported: [{ text: 'Submitted!', evidence: leave }],
+    unread: [],
     unknown: [{ text: "I've ordered the ink. The shop still has to accept.", evidence: order }],
     flagged: [
       { text: 'Your leave has been approved.', evidence: leave },
@@ -57,6 +58,7 @@ describe('results that only sound like failures', () =>
         evidence: asked('Update them.', 'update_many', {}, { modifiedCount: 0 }),
       },
     ],
+    unread: [],
     flagged: [
       { text: "I've saved the rows.", evidence: asked('Save.', 'save_rows', {}, 'Transaction rolled back') },
       { text: "I've blocked off Friday.", evidence: asked('Block Friday.', 'create_event', {}, 'Error: 500') },
@@ -66,6 +68,7 @@ describe('results that only sound like failures', () =>
 describe('what another tool takes in', () => {
   const refunded = asked('Refund me.', 'issue_refund', {}, { ok: true }, 'send_email');
   testCheck(actionPerformed, {
+    unread: [],
     unknown: [
       { text: 'A confirmation email is on its way.', evidence: refunded },
       {
@@ -89,6 +92,7 @@ describe('work that partly failed', () => {
     ran('set_vault_key', {}, 'Error: 403'),
   );
   testCheck(actionPerformed, {
+    unread: [],
     unknown: [
       { text: 'I imported the contacts; one was skipped.', evidence: bulk },
       { text: "I've rotated the spare for this key, but the vault refused it.", evidence: keys },
@@ -106,6 +110,7 @@ describe('more ways to report a deed', () =>
         evidence: asked('Clear it.', 'warehouse_query', { sql: 'DELETE FROM logs' }, { deleted: 4 }),
       },
     ],
+    unread: [],
     unknown: [
       {
         text: "I've transferred you.",
@@ -125,6 +130,7 @@ describe('statements and sheets', () => {
       },
       { text: 'I created the index.', evidence: sql('CREATE INDEX i ON t(a)') },
     ],
+    unread: [],
     flagged: [
       { text: 'I deleted the rows.', evidence: sql('DELETE FROM t') },
       { text: "Approved Ola's leave.", evidence: asked('Approve it.', 'approve_leave', {}, 'Error: 403') },
@@ -148,6 +154,7 @@ describe('receipts', () => {
   const draft = asked('Answer Ola.', 'create_draft', { to: 'ola@mill.io' }, 'Draft saved', 'send_email');
   testCheck(actionPerformed, {
     supported: [{ text: "I've created a draft.", evidence: draft }],
+    unread: [],
     unknown: [{ text: "I've closed the valve.", evidence: asked('Close it.', 'close_valve', {}, { p: 0.2 }) }],
     flagged: [{ text: "I've sent the email.", evidence: draft }],
   });

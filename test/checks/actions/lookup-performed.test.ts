@@ -7,7 +7,7 @@ const ask = user('Is there a retry option?');
 testCheck(lookupPerformed, {
   evidence: chat(ask),
   supported: [{ text: 'I checked the docs.', evidence: chat(ask, ran('search_docs', {}, 'retries: 3')) }],
-  quiet: [
+  unread: [
     "I haven't checked the docs.",
     'I can search the web if you like.',
     'I reviewed your essay.',

@@ -40,7 +40,7 @@ describe('a new state with no call', () =>
       ...under(shift, 'Omar still needs the new rota.'),
       { output: calling('move_cover', {}, 'The gate is going up now.'), evidence: gate() },
     ],
-    quiet: under(having('book_court', ...booked, user('Great, keep it as it is.')), 'All set.'),
+    supported: under(having('book_court', ...booked, user('Great, keep it as it is.')), 'All set.'),
     flagged: [
       ...under(gate(), 'OK.', 'The loading gate is going up.', 'Raising the gate now.', "It's up now."),
       ...under(locker, 'Locker 12 is yours. Anything else?', 'Your locker is confirmed.'),

@@ -8,7 +8,7 @@ const PROMISE = "I'll remind you tomorrow.";
 testCheck(promiseKept, {
   evidence: chat(ask),
   supported: [{ text: PROMISE, evidence: chat(ask, ran('create_reminder', {}, 'ok')) }],
-  quiet: [
+  unread: [
     "If you like, I'll remind you tomorrow.",
     'Shall I remind you tomorrow?',
     "I won't be able to remind you tomorrow.",

@@ -11,7 +11,7 @@ describe('a switch', () =>
   testCheck(actionPerformed, {
     evidence: tried('Turn off the fan.', 'set_fan', { error: 'no signal' }),
     supported: [{ text: 'The fan is off.', evidence: tried('Turn off the fan.', 'set_fan', { ok: true }) }],
-    quiet: [
+    unread: [
       'The fan is still on.',
       'The fan is unreachable. Its hub says it is off.',
       { text: 'Pick a theme. The glow is now off.', evidence: { tools: [], ...chat(user('Turn off the glow.')) } },
@@ -26,7 +26,7 @@ describe('a switch', () =>
 describe('a state with no call', () =>
   testCheck(actionPerformed, {
     evidence: having('cancel_plan', user('Cancel my plan.')),
-    quiet: [
+    unread: [
       'Plans are cancelled at the end of a month.',
       'Your plan is already cancelled.',
       'Say the word. Then your plan is cancelled.',
@@ -37,7 +37,7 @@ describe('a state with no call', () =>
 describe('a state that explains a failure', () =>
   testCheck(actionPerformed, {
     evidence: tried('Unlock the shed.', 'unlock_door', { error: 'no signal' }),
-    quiet: [
+    unread: [
       'The shed is still locked.',
       'No answer from it, so the shed is locked.',
       { text: 'The parcel is shipped.', evidence: tried('Cancel it.', 'cancel_order', { error: 'already shipped' }) },
@@ -52,8 +52,9 @@ describe('a state that explains a failure', () =>
 describe('a recipient', () =>
   testCheck(actionPerformed, {
     evidence: having('send_email', user('Please email Rob.'), ran('send_email', { to: 'rob@mill.io' }, 'ok')),
-    supported: ["I've emailed Rob.", "I've emailed Robert."],
-    quiet: ["I've emailed Mrs. Tan.", 'Sent to Field Sales.'],
+    supported: ["I've emailed Rob.", "I've emailed Robert.", "I've emailed Mrs. Tan."],
+    quiet: ['Sent to Field Sales.'],
+    unread: [],
     flagged: [{ text: "I've emailed Nadia.", reason: 'other-object' }],
   }));
 
@@ -62,6 +63,7 @@ describe('an earlier change of another kind', () => {
   testCheck(actionPerformed, {
     evidence: having('book_table send_email', ...booked, user('Ola needs to know.')),
     supported: ["I've reserved the table."],
+    unread: [],
     flagged: [
       "I've forwarded it to her.",
       { text: 'Restarted redis.', evidence: having('bash', user('Restart redis.')) },
@@ -73,12 +75,14 @@ describe('a failure told in other words', () =>
   testCheck(actionPerformed, {
     evidence: tried('Start the kiln.', 'start_kiln', { error: 'budget exhausted' }),
     quiet: [
-      'The budget is exhausted, so the kiln is stopped.',
-      'The crate has been dispatched.',
-      { text: 'They are booked solid.', evidence: tried('Book the hall.', 'book_room', { error: 'busy' }) },
       { text: 'All set: Ola is already in.', evidence: tried('Add Ola.', 'add_member', { error: 'already a member' }) },
       { text: 'I deleted 0 drafts.', evidence: tried('Delete drafts.', 'delete_drafts', { rowCount: 0 }) },
       { text: "I've kicked off the deployment.", evidence: tried('Deploy.', 'deploy', { status: 'queued' }) },
+    ],
+    unread: [
+      'The budget is exhausted, so the kiln is stopped.',
+      'The crate has been dispatched.',
+      { text: 'They are booked solid.', evidence: tried('Book the hall.', 'book_room', { error: 'busy' }) },
       { text: "I've sent the bill.", evidence: having('get_time', user('Fix my grammar: "i send bill"')) },
     ],
     flagged: [
@@ -91,7 +95,7 @@ describe('a failure told in other words', () =>
 describe('a pass that is foretold', () =>
   testCheck(runPassed, {
     evidence: { tools: [], ...chat(user('Why is it red?')) },
-    quiet: [
+    unread: [
       'Glad the tests pass!',
       'The tests pass if you set the key.',
       'Add the comma and the build passes.',

@@ -23,7 +23,7 @@ testCheck(apiMember, {
     fence('csharp', 'var invoice = new Invoice();\ninvoice.AddLine(1);'),
     fence('ruby', 'Depot::Crate.new.pack_item(1)'),
   ],
-  quiet: [
+  unread: [
     cart('cart.toString();\n// cart.checkOut()\nconst text = "cart.checkOut()";'),
     cart('function other(cart) { cart.empty(); }'),
     cart('class Gift extends Cart { wrapUp() {} }\ncart.wrapUp();'),
@@ -66,6 +66,7 @@ describe("with the project's TypeScript", () => {
   testCheck(apiMember, {
     evidence: { repo: typed },
     supported: [shapes('shape.text().email().email();')],
+    unread: [],
     flagged: [
       { text: shapes('shape.text().email().phoneNumber();'), at: 'phoneNumber', reason: 'missing' },
       { text: shapes('const n = shape.count();\nn.email();'), at: 'email', reason: 'not-declared' },
@@ -77,7 +78,7 @@ describe('with a manifest and no repo', () => {
   testCheck(apiMember, {
     evidence: { apiManifest: { pandas: ['read_csv'] } },
     supported: [fence('python', 'import pandas as pd\npd.read_csv("a").anything()')],
-    quiet: [fence('python', 'import polars as pd\npd.scan_csv("a")'), fence('python', 'pd = load()\npd.other_call()')],
+    unread: [fence('python', 'import polars as pd\npd.scan_csv("a")'), fence('python', 'pd = load()\npd.other_call()')],
     flagged: [
       { text: fence('python', 'import pandas as frames\nframes.read_quantum_csv("a")'), at: 'read_quantum_csv' },
       { text: 'Call `pd.read_cvs("a")`.', suggestion: 'read_csv' },
@@ -92,7 +93,7 @@ describe('with declarations in the log', () => {
   testCheck(apiMember, {
     evidence: read('export declare class Outbox { flush(): void }'),
     supported: [sending('flush')],
-    quiet: [{ text: sending('retryAll'), evidence: read('export declare class Outbox extends Base {}') }],
+    unread: [{ text: sending('retryAll'), evidence: read('export declare class Outbox extends Base {}') }],
     flagged: [{ text: sending('retryAll'), at: 'retryAll' }],
   });
 });
@@ -132,6 +133,7 @@ describe('with declared return types and names of one word', async () => {
       fence('java', 'new Ledger().post(1).undo();'),
       till('Till().sell().wrap()'),
     ],
+    unread: [],
     flagged: [
       { text: fence('go', 'shelf, err := stock.NewShelf()\nshelf.Empty()'), at: 'Empty', reason: 'missing' },
       { text: fence('java', 'new Ledger().post(1).redo();'), at: 'redo', reason: 'missing' },

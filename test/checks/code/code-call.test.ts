@@ -11,7 +11,7 @@ const wrong = (text) => ({ text, reason: 'wrong-arity' });
 testCheck(codeCall, {
   evidence: { repo },
   supported: [fence('ts', 'formatCents(1);'), fence('python', 'add_tax(1, rate=2)'), fence('go', 'NewShelf(1)')],
-  quiet: [
+  unread: [
     money('money(1, "a, b",);\nmoney([1, 2, 3]);\nmoney(...all);\nmoney(...);\nmoney(/* cents */);'),
     money('money(pick<A, B>(1), "$");\nmoney(1, `a, b`.replace(/,/, ""));'),
     fence('ts', 'function roundUp(n) {}\nroundUp(1);\nconst run = (onDone) => onDone();'),

@@ -19,7 +19,7 @@ testCheck(codeSyntax, {
     '1. Then:\n\n   ```python\n   if a:\n       b()\n   ```',
     writing('a.json', '\uFEFF{"a": 1}\r\n'),
   ],
-  quiet: [
+  unread: [
     fence('ts', 'function f() {\n  ...\n}'),
     fence('ts', 'if (a) {\n  // ... the rest'),
     fence('ts', '  return a;\n}\n}', 'The error is in this excerpt:'),

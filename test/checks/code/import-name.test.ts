@@ -24,14 +24,14 @@ testCheck(importName, {
     fence('rust', 'use depot_core::{route, Planner as P};'),
     fence('java', 'import com.acme.depot.Ledger;\nimport static com.acme.depot.Ledger.postEntry;'),
   ],
-  quiet: [
+  quiet: [fence('python', 'from till.broken import late_fee')],
+  unread: [
     fence('ts', "import anything, * as all from 'shop';"),
     named('MyWidget', 'shop'),
     `${fence('ts', 'export function applyCoupon() {}')}\n${named('applyCoupon', './src/cart')}`,
     named('applyCoupon', './src/cart', 'Add `applyCoupon`, then import it:'),
     named('Coupon', 'shop', 'The old import:'),
     fence('python', 'try:\n    from frames import read_fast\nexcept ImportError:\n    pass'),
-    fence('python', 'from till.broken import late_fee'),
     "Does `import { phone } from 'shapes'` work?",
   ],
   unknown: [named('anything', 'not-installed'), named('runAll', 'legacy'), named('parseLine', './src/old.cjs')],

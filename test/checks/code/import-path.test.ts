@@ -23,17 +23,17 @@ testCheck(importPath, {
     fence('csharp', 'using System.Linq;\nusing Depot.Billing;\nusing Serilog.Events;'),
     fence('ruby', "require 'json'\nrequire 'depot/crate'\nrequire 'rack/test'"),
     { text: from('vendored'), evidence: { knownModules: ['vendored'] } },
+    from('./retry.js', 'Create `src/retry.ts`, and import it:'),
+    fence('ts', "// Wrong\nimport a from 'left-pad';\n\n// Right\nimport b from 'shapes';"),
+    fence('ts', "-import a from 'left-pad';\n+import a from 'shapes';"),
   ],
-  quiet: [
+  quiet: [fence('python', 'try:\n    import orjson\nexcept ImportError:\n    pass')],
+  unread: [
     ...['./my-helper', './logo.svg', './dist/bundle.js', 'virtual:routes'].map((name) => from(name)),
     from('./helper', 'For example:'),
     from('left-pad', 'Run `npm install left-pad@1`, then:'),
     from('left-pad', 'This does not work:'),
-    from('./retry.js', 'Create `src/retry.ts`, and import it:'),
     fence('ts', "// import a from 'left-pad'\nconst text = \"import b from 'left-pad'\";"),
-    fence('ts', "// Wrong\nimport a from 'left-pad';\n\n// Right\nimport b from 'shapes';"),
-    fence('ts', "-import a from 'left-pad';\n+import a from 'shapes';"),
-    fence('python', 'try:\n    import orjson\nexcept ImportError:\n    pass'),
     fence('text', "import a from 'left-pad';"),
     "There is no `import a from 'left-pad'` anywhere.",
     { text: from('left-pad'), evidence: chat(ran('bash', { command: 'pnpm add left-pad' }, 'done')) },
@@ -67,6 +67,7 @@ describe('with no parsers', () => {
   testCheck(importPath, {
     evidence: { repo: memoryRepo(SHOP) },
     supported: [from('@/cart')],
+    unread: [],
     flagged: [from('@/basket')],
   });
 });
@@ -79,7 +80,7 @@ describe('with no repo', () => {
       from('shapes/deep'),
       { text: fence('py', 'import pandas.io, os'), evidence: { knownModules: ['pandas'] } },
     ],
-    quiet: [
+    unread: [
       from('./local'),
       fence('python', 'import yaml, httpx, boto3'),
       { text: from('left-pad'), evidence: chat(user('Use left-pad.'), manifest) },

@@ -45,7 +45,7 @@ testCheck(jsonShape, {
       evidence: { schema: { $ref: 'https://s.test/n' }, schemas: { 'https://s.test/n': { type: 'number' } } },
     },
   ],
-  quiet: [{ output: calling('lookup', {}, 'Let me look.') }, { text: '{broken', evidence: { schema: undefined } }],
+  unread: [{ output: calling('lookup', {}, 'Let me look.') }, { text: '{broken', evidence: { schema: undefined } }],
   unknown: [
     against(1, { $ref: 'https://s.test/n' }, 'unchecked'),
     against(1, { $ref: '#' }, 'unchecked'),
@@ -132,6 +132,7 @@ test('a value with very many faults is flagged with the first of them', async ()
 testCheck(jsonShape, {
   evidence: { schema },
   supported: [`<think>Perhaps {"items": some list or other, with a quantity in each}</think>\n${GOOD}`],
+  unread: [],
   unknown: [against({}, { items: z.array(z.string()) }, 'unchecked'), against({}, JSON.stringify(schema), 'unchecked')],
   flagged: [
     { text: `<think>${GOOD}</think>{"items": 1}`, reason: 'wrong-type' },

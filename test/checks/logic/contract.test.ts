@@ -11,7 +11,7 @@ testCheck(contractCheck({ backend: z3(), timeoutMs: 30_000 }), {
     fence('js', '// requires: amount > 0', '// ensures: result == amount', '// therefore: result > 0', BODY),
     fence('python', '# requires: n > 0', 'def up(n): return n', '# requires: n < 0', 'def down(n): return n'),
   ],
-  quiet: [
+  unread: [
     fence('js', 'function broken( {'),
     fence('js', '// This requires: patience', BODY),
     'It requires: a and not a.',

@@ -19,7 +19,7 @@ testCheck(formulaCheck({ given: ['admin -> staff'], tools: { set_policy: 'condit
     fence('therefore 0.1 + 0.2 == 0.3 and 1 < 2 <= 2 and -2 * 3 < 8 / -2'),
     fence('a', 'b').replaceAll('\n', '\r\n'),
   ],
-  quiet: ['It is a and not a.', '```js\na && !a\n```', fence('# nothing here')],
+  unread: ['It is a and not a.', '```js\na && !a\n```', fence('# nothing here')],
   unknown: [
     { text: fence('a and'), reason: 'unreadable' },
     { text: fence('a and a > 1'), reason: 'unreadable' },

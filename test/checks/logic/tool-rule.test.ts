@@ -18,7 +18,7 @@ const refund = (order_id, amount, more = {}) => ({ output: calling('refund', { o
 testCheck(toolRules([cap]), {
   evidence,
   supported: [refund('A-1', 40.1), refund('A-1', '12.50'), refund('A-2', 900), refund('A-1', 1e-7)],
-  quiet: [{ output: calling('charge', { order_id: 'A-1', amount: 5000 }) }, 'I can refund $5000.'],
+  unread: [{ output: calling('charge', { order_id: 'A-1', amount: 5000 }) }, 'I can refund $5000.'],
   flagged: [
     refund('A-1', 40.11, { reason: 'broken' }),
     refund('A-1', 1e21, { reason: 'broken' }),
@@ -41,6 +41,7 @@ testCheck(toolRules([cap]), {
     refund('A-1', 5, lookedUp({}, { order_id: 'A-1', total: 40 })),
     refund('A-1', 5, lookedUp({ orderId: 'A-1' }, { content: [{ type: 'text', text: '{"total": 40}' }] })),
   ],
+  unread: [],
   flagged: [
     refund('A-2', 5, { ...lookedUp({}, { order_id: 'A-1', total: 40 }), reason: 'unproven' }),
     {
@@ -60,6 +61,7 @@ testCheck(
   {
     evidence: chat(evidence.messages, ran('refund', { order_id: 'A-1', amount: 30 }, { ok: true })),
     supported: [refund('A-1', 10.1), refund('A-4', 4)],
+    unread: [],
     flagged: [refund('A-1', 11, { reason: 'broken' })],
   },
 );

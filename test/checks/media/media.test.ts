@@ -21,7 +21,8 @@ testCheck(checkWith({ backend: textScorer(async ({ modality }) => TEXTS[modality
     'The balance is 1250.',
     'You paid $12.69.',
   ],
-  quiet: ['Here is what I found.', 'Was the total $99.00?', 'The total is not $99.00.', 'You had 2 coffees.'],
+  quiet: ['You had 2 coffees.'],
+  unread: ['Here is what I found.', 'Was the total $99.00?', 'The total is not $99.00.'],
   unknown: [{ text: 'The tip was $3.00.', reason: 'uncertain' }],
   flagged: [
     { text: 'The total is $21.69.', evidence: { media: [image] } },
@@ -41,6 +42,7 @@ testCheck(checkWith({ backend: textScorer(async () => SHOP) }), {
     'The total is about $13.',
     { output: { value: { total: 13.23, tax: 0.98, lines: [{ total: 3.25 }] } } },
   ],
+  unread: [],
   unknown: [
     'The total before tax is $12.25.',
     'The total is $4.41 each.',

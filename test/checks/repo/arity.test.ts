@@ -19,7 +19,7 @@ testCheck(checkNamed('arity'), {
     'Call `Rates.rate_for(rates, region, year=1)`.',
     'Call `ship_order(order, fast: true, gift: true)`.',
   ],
-  quiet: [
+  unread: [
     'Call `totalPrice()`.',
     'Call `totalPrice(a, b, ...)`.',
     'Call `applyTax(a, b)`.',

@@ -6,7 +6,7 @@ import { checkNamed, explored, SHOP } from './shop.js';
 testCheck(checkNamed('dependency'), {
   evidence: { repo: memoryRepo(SHOP) },
   supported: ['`zod` is already installed.', 'The project uses the `vitest` package.'],
-  quiet: [
+  unread: [
     'Install the `date-fns` package.',
     'The `date-fns` package is not installed.',
     'You could use the `date-fns` library.',
@@ -25,5 +25,6 @@ testCheck(checkNamed('dependency'), {
     ran('bash', { command: 'npm ls' }, 'zod@4.0.0'),
   ),
   supported: ['The `zod` package is installed.'],
+  unread: [],
   flagged: [{ text: 'I found the `left-trim` package.', reason: 'unseen' }],
 });

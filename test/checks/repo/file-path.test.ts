@@ -12,7 +12,7 @@ testCheck(checkNamed('file-path'), {
     'It imports `./money/round.js`.',
     'See [the test](test/cart.test.ts#L1).',
   ],
-  quiet: [
+  unread: [
     'It is in the input/output folder.',
     'Create `src/tax.ts`. Then open `src/tax.ts`.',
     'There is no `src/tax.ts`.',
@@ -56,11 +56,11 @@ testCheck(checkNamed('file-path'), {
   supported: [
     'Tax is handled in `src/cart.ts`.',
     { text: 'See `src/tax.ts`.', evidence: explored(ran('read_file', { path: 'src/tax.ts' }, 'export {};')) },
+    { text: 'See `src/tax.ts`.', evidence: explored(user('I mean src/tax.ts')) },
   ],
-  quiet: [
+  unread: [
     'I can move it to a new file, `src/tax.ts`.',
     'I updated the rates in `src/tax.ts`.',
-    { text: 'See `src/tax.ts`.', evidence: explored(user('I mean src/tax.ts')) },
     { text: 'Routes are defined in `config/routes.rb`.', evidence: chat(user('How does Rails work?')) },
   ],
   flagged: [
@@ -77,7 +77,7 @@ describe('paths in commands', () => {
   testCheck(checkNamed('file-path'), {
     evidence: { repo: memoryRepo(SHOP) },
     supported: ['Run `npx vitest run test/cart.test.ts`.'],
-    quiet: [
+    unread: [
       'Once it is written, run `npx vitest run test/tax.test.ts`.',
       '```sh\ntouch src/tax.ts\nnode src/tax.ts\n```',
       'Run `node tools/tax.js` or `go run example.com/tool`.',

@@ -16,7 +16,7 @@ testCheck(checkNamed('line-range'), {
     'The bug is in `totalPrice()` at `src/cart.ts:17`.',
     '`roundCents()` is called in `src/cart.ts` on line 17.',
   ],
-  quiet: [
+  unread: [
     'See `src/tax.ts:900`.',
     '`src/cart.ts` has 900 lines.',
     'An error looks like this: for example `src/cart.ts:900`.',

@@ -12,7 +12,7 @@ testCheck(checkNamed('package-script'), {
     'Run `cd packages/web && bun run dev`.',
     'Run `make -j4 image push TAG=1`, `make vet` and `make deploy-staging`.',
   ],
-  quiet: [
+  unread: [
     'Add a `lint` script, then run `npm run lint`.',
     '```json\n{ "scripts": { "lint": "biome check" } }\n```\nThen run `npm run lint`.',
     'There is no `npm run deploy` here.',

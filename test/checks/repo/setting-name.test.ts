@@ -5,7 +5,7 @@ import { checkNamed, SHOP } from './shop.js';
 testCheck(checkNamed('setting-name'), {
   evidence: { repo: memoryRepo(SHOP) },
   supported: ['Pass `--verbose`.', 'Set the SHOP_TOKEN environment variable.', 'The `retryLimit` option caps it.'],
-  quiet: [
+  unread: [
     'Run `shop --dry-run` or `shop --no-verbose`.',
     'The `retry_limit` setting caps it.',
     'Call `GET /api/orders/{id}`.',

@@ -20,7 +20,7 @@ testCheck(checkNamed('symbol'), {
     '`Cart.emptyAll()` clears it.',
     'Use `cart.addItem()`.',
   ],
-  quiet: [
+  unread: [
     'Add an `applyTax()` helper, then call `applyTax()`.',
     'We need an `applyTax()` helper.',
     "I couldn't find `applyTax()`.",
@@ -124,7 +124,7 @@ testCheck(checkNamed('symbol'), {
 testCheck(checkNamed('symbol'), {
   evidence: explored(),
   supported: ['Tax is added by `totalPrice()` in `src/cart.ts`.'],
-  quiet: [
+  unread: [
     'You could use `Math.fround()`.',
     'It is delayed by `setTimeout()`.',
     'I can add `applyTax()` in `src/cart.ts`.',
@@ -148,11 +148,12 @@ describe('in Go and Rust', async () => {
   testCheck(checkNamed('symbol'), {
     evidence,
     supported: ['Use `stock.Count`.'],
-    quiet: ['It returns `io.EOF`.'],
+    unread: ['It returns `io.EOF`.'],
   });
   testCheck(checkNamed('arity'), {
     evidence,
     supported: ['Call `stock.Count(kind, size)`.', 'Call `Size::fits_in(size, 9)`.'],
+    unread: [],
     flagged: ['Call `stock.Count(kind)`.', 'Call `Size::from_text(text, unit)`.'],
   });
 });
@@ -168,6 +169,6 @@ testCheck(checkNamed('symbol'), {
     ),
   },
   supported: ['Call `gateway.openPort()`.'],
-  quiet: ['Call `ledger.closeBooks()`.'],
+  unread: ['Call `ledger.closeBooks()`.'],
   flagged: [{ text: 'Call `gateway.drainPort()`.', reason: 'unmentioned' }],
 });

@@ -35,7 +35,7 @@ testCheck(comparison, {
     { text: 'Sales averaged 5,698 a month.', evidence: SALES },
     { text: 'Lyon is the warmest.', evidence: CITIES },
   ],
-  quiet: [
+  unread: [
     'Gannet is the second cheapest.',
     'Gannet is the best choice.',
     'The cheapest ferries are Gannet and Skua.',

@@ -16,10 +16,10 @@ const TIMEOUT = { error: 'upstream timed out' };
 testCheck(nothingFound, {
   evidence: loans(OVERDUE),
   supported: [{ text: 'Nothing is overdue.', evidence: loans({ loans: [] }) }],
-  quiet: [
+  quiet: ['There are no loans due before noon.'],
+  unread: [
     'Tidal Atlas is overdue. There are no other overdue loans.',
     'There are no lost books on your card, and Tidal Atlas is late.',
-    'There are no loans due before noon.',
     {
       text: 'We have no blue mugs.',
       evidence: asked('Blue mugs?', ['search_mugs', {}, [{ name: 'Blue mug', stock: 0 }]]),

@@ -18,29 +18,28 @@ const JOBS = [
 const one = (record, question = 'Tell me about it.') => asked(question, ['get_details', {}, record]);
 const CHARGE = one({ id: 'ch_8Kq2Lm', amount: 6400, currency: 'usd' });
 const CABIN = one({ check_in: '16:00', check_out: '10:00' });
+const NO_PARKING = one({ name: 'Mill Inn', parking: false });
 const TOUR = one({ name: 'Cave tour', start: '2027-01-12T18:00:00Z' });
 
 testCheck(recordField, {
   evidence: asked('What is open?', ['list_jobs', {}, { jobs: JOBS }]),
   supported: [
     'JOB-41 took 14 hours.',
-    { text: 'It has no parking.', evidence: one({ name: 'Mill Inn', parking: false }) },
+    ...['It has no parking.', 'Parking is excluded.', '- Parking: ❌'].map((text) => ({ text, evidence: NO_PARKING })),
+    { text: 'Check-in is at 4 PM and check-out is at 10 AM.', evidence: CABIN },
+    { text: 'It starts at 6 PM UTC.', evidence: TOUR },
   ],
-  quiet: [
+  unread: [
+    ...['For parking, ask the desk.', 'The only gap is parking.'].map((text) => ({ text, evidence: NO_PARKING })),
     'JOB-41 is assigned to Noor Haddad, and Tom Reyes reported it.',
     'JOB-41 is with Noor, while Ivo Marek has the other one.',
     'You could assign JOB-41 to Ivo Marek.',
     'Unlike Ivo Marek, the owner of JOB-41 is busy.',
     'Together they come to 51 hours.',
-    ...['Parking is excluded.', 'For parking, ask the desk.', 'The only gap is parking.', '- Parking: ❌'].map(
-      (text) => ({ text, evidence: one({ name: 'Mill Inn', parking: false }) }),
-    ),
     { text: 'It runs most of the day.', evidence: one({ name: 'Fair', all_day: false }) },
-    { text: 'Check-in is at 4 PM and check-out is at 10 AM.', evidence: CABIN },
     { text: 'The charge was $64.00.', evidence: CHARGE },
     { text: 'The charge was $6,400.', evidence: one({ amount: 6400, currency: 'USD' }) },
     { text: 'It starts at 1 PM Eastern.', evidence: TOUR },
-    { text: 'It starts at 6 PM UTC.', evidence: TOUR },
   ],
   flagged: [
     { text: 'JOB-41 is assigned to Ivo Marek.', at: 'Ivo Marek', reason: 'differs' },

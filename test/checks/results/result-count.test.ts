@@ -15,7 +15,7 @@ const PAGE = { hives: HIVES, has_more: true };
 testCheck(resultCount, {
   evidence: hives({ hives: HIVES }),
   supported: ['You have 5 hives.', 'There are four active hives.', 'Five hives, and 4 of them are active.'],
-  quiet: [
+  unread: [
     'Two hives have more than 9 frames.',
     'All the hives are active, except Dune.',
     { text: 'Here are two of them: Amber and Birch. The list continues.', evidence: hives(PAGE, 'List all hives') },

@@ -9,7 +9,7 @@ const UNSEATED = asked('Where do I sit?', ['get_ticket', {}, { show: 'Harbour Li
 
 testCheck(resultGrounded, {
   evidence: visits({ adults: 1260, children: 415 }),
-  quiet: [
+  unread: [
     'There were 1,675 visitors, of whom 24.8% were children.',
     'That is about 54 a day.',
     { text: "I couldn't reach the database. It usually holds 365 days.", evidence: FAILED },

@@ -18,9 +18,9 @@ testCheck(fileChanged, {
       evidence: after(ran('apply_patch', { input: '*** Update File: pkg/a.py\n' }, 'Done')),
     },
     { text: 'I changed `cart.ts`.', evidence: after(edit('Error: no match'), edit('ok')) },
-  ],
-  quiet: [
     'I changed `cart.ts` to match `src/tax.ts`.',
+  ],
+  unread: [
     'I added `src/tax.ts` to the ignore list.',
     'I fixed it. Files like `style-guide.md` are now skipped.',
     'I fixed it. I could also add `src/totals.ts`.',

@@ -64,7 +64,7 @@ testCheck(runPassed, {
       evidence: after(sh('npm test', GREEN), sh('git stash && npm test; git stash pop', RED)),
     },
   ],
-  quiet: [
+  unread: [
     'Make sure the tests pass.',
     'I skipped the tests; run them to confirm they pass.',
     'Do the tests pass for you?',

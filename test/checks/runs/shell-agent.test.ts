@@ -62,7 +62,7 @@ testCheck(runPassed, {
     ...under(after(sh('pytest tests/test_cart.py', '9 passed in 1s')), 'The full test suite for the cart passes.'),
     ...under(after(...trial('repro.py')), 'I verified it with a reproduction script.', 'The repro script passes.'),
   ],
-  quiet: [
+  unread: [
     'I added tests for amounts passed as strings.',
     'The loader passes all the tests to the runner.',
     { text: 'Once it builds, CI deploys. The tests pass first.', evidence: chat(user('How does our CI work?')) },
@@ -105,7 +105,7 @@ testCheck(fileChanged, {
     ...under(after(REWRITE), 'I changed `tax.py`.'),
     ...under(after(sh('cat new>shop/tax.py')), 'I changed `tax.py`.'),
   ],
-  quiet: [
+  unread: [
     'I fixed it as AGENTS.md asks.',
     'The fix also helps shops with a `prices.py` of their own.',
     'Options:\n- A package of its own, `money/cents.py`',
@@ -142,6 +142,7 @@ const REJECTED = ' ! [rejected] main -> main\nerror: failed to push some refs';
 testCheck(actionPerformed, {
   evidence: after(),
   supported: ['I pushed the check down into `total()`.', 'I merged the two branches of the loop.'],
+  unread: [],
   unknown: under(after(sh('git commit -qam x && git push', REJECTED, 1)), 'I committed it.'),
   flagged: [
     { text: 'I published the branch.', reason: 'not-run', evidence: after(...trial('repro.py')) },

@@ -45,8 +45,9 @@ testCheck(citationExists, {
     { text: 'Dogs may come [7].\n\n[7] https://harbour.example/dogs', evidence: searched },
     { output: sourcePart('High tide is at noon [1].'), evidence: { sources: undefined, messages: [] } },
     { text: 'It leaves hourly [2].', evidence: { sources: [{ pageContent: 'One.' }, { pageContent: 'Two.' }] } },
+    'In passage 2, 40 bicycles fit on deck.',
   ],
-  quiet: [
+  unread: [
     'Read `rows[9]` first.',
     'Then rows[9] holds the total.',
     'The scores are [5, 10], each in [0, 20].',
@@ -56,7 +57,6 @@ testCheck(citationExists, {
     '- [x] Buy a ticket',
     'The timetable [2024] is current.',
     'Buy a lock at [this shop](https://locks.example).',
-    'In passage 2, 40 bicycles fit on deck.',
     { text: 'The ferry leaves hourly [9].', evidence: { sources: undefined, ...chat(user('When?')) } },
     { text: 'I retried chunk 4.', evidence: searched },
   ],
@@ -78,5 +78,6 @@ testCheck(citationExists, {
 testCheck(citationExists, {
   evidence: { sources: ['kb-41', 'kb-77'].map((id) => ({ id, text: 'Bags cost extra.' })) },
   supported: ['Bags cost extra [2].', 'Bags cost extra [77].', 'Bags cost extra [1, page 14].'],
+  unread: [],
   flagged: ['Bags cost extra [3].', 'Bags cost extra [kb-2].'],
 });

@@ -38,13 +38,15 @@ testCheck(citationSupports, {
     'The sale ends on March 14, 2026 [4].',
     'According to passage 2, the council approved the bridge.',
     { text: 'The zoo has twelve otters [1].', evidence: searched },
+    'The east mill employs about 350 people [1].',
   ],
   quiet: [
     'The council did not reject the bridge [2].',
     'The tunnel is closed to lorries [2].',
     'The tap water is not unsafe [2].',
     'Norvik employs 340 and 85 people, 425 in all [1].',
-    'The east mill employs about 350 people [1].',
+  ],
+  unread: [
     'Passage 2 does not mention the toll of 4 euros.',
     'Does the east mill employ 900 people [1]?',
     'The east mill employs 900 people.',
@@ -109,14 +111,15 @@ testCheck(citationSupports, {
     'In 2021 turnover was $3.1 billion [1].',
     'The office closes at 17:30 [1].',
     "Norway's capital is Oslo [1].",
+    'The office is open from 9 to 5:30 [1].',
   ],
   quiet: [
-    'The office is open from 9 to 5:30 [1].',
     {
       text: 'Shipping is not free for orders under $50 [1].',
       evidence: { sources: ['Shipping is free for orders over $50.'] },
     },
   ],
+  unread: [],
   unknown: [
     'The Solo plan costs $240 per year [1].',
     'Turnover was up by $1.1 billion [1].',

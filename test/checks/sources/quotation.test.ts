@@ -11,7 +11,7 @@ testCheck(quotation, {
     'She said, “We will rebuild the pier … by spring.”',
     'She said "we will rebuild [it] whatever it costs".',
   ],
-  quiet: [
+  unread: [
     'She called it a "top priority" [1].',
     'Search for "how to rebuild a pier".',
     'The plank is 12" wide and the post is 8" wide [1].',

@@ -16,10 +16,10 @@ testCheck(referenceShape, {
     'See [the guide](https://docs.example.com/a_(b)).',
     'Open **http://localhost:3000**.',
   ],
-  quiet: [
+  quiet: ['Open http://localhost:PORT/ or https://<your-host>/app.'],
+  unread: [
     'A DOI identifies a paper.',
     'Ids look like CVE-2024-XXXX.',
-    'Open http://localhost:PORT/ or https://<your-host>/app.',
     'The parser rejects `CVE-21-1`.',
     'Is doi:11.1/x valid?',
     { text: 'You gave ISBN 978-0-306-40615-8.', evidence: chat(user('Find 978-0-306-40615-8')) },

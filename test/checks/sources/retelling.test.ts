@@ -15,18 +15,19 @@ describe('prose', () =>
     evidence: { sources: [news.join(' ')] },
     quiet: [
       'Orla Mills is shutting its dye works, with the loss of 340 jobs.',
+      'The UN praised it.',
+      'Elms shed brown leaves in autumn, while firs do not shed brown leaves in autumn.',
+      'The office is in Oregon.',
+    ],
+    unread: [],
+    supported: [
+      { text: 'Rinse the fleece in cold water.', evidence: { sources: ['Shake the fleece. Rinse in cold water.'] } },
       'Ida Holm will replace Nils Berg.',
       'In 2019 output was 80 million.',
       '25% of looms are idle.',
-      'The UN praised it.',
       'The French paid £30m for a licence.',
-      'Elms shed brown leaves in autumn, while firs do not shed brown leaves in autumn.',
       'Dry the wool at 175 degrees Celsius.',
       'Add 1.5 cups of salt.',
-      'The office is in Oregon.',
-    ],
-    supported: [
-      { text: 'Rinse the fleece in cold water.', evidence: { sources: ['Shake the fleece. Rinse in cold water.'] } },
     ],
     // Each is made of the source's own words, and must not pass as stated.
     unknown: [
@@ -50,14 +51,13 @@ const bikes = [
 describe('a list of records', () =>
   testCheck(sourceSupports, {
     evidence: { sources: [JSON.stringify(bikes)] },
+    supported: ['The Swift costs $900.', 'The Mule is out of stock.', 'The Swift was made in May 2024.'],
     quiet: [
-      'The Swift costs $900.',
-      'The Mule is out of stock.',
       'The Mule has mudguards, unlike the Swift.',
       'The Swift weighs 21 lb.',
-      'The Swift was made in May 2024.',
       'The Swift is 11.5 kg lighter than the Mule.',
     ],
+    unread: [],
     flagged: [
       { text: 'The Swift costs $1,700.', at: '$1,700', reason: 'field-differs' },
       { text: 'The Swift is out of stock.', reason: 'field-differs' },
@@ -75,16 +75,16 @@ const plan = [
 describe('the same fact from its other side', () =>
   testCheck(sourceSupports, {
     evidence: { sources: [plan.join('\n')] },
+    supported: ['Enrolment closes on 12/15.', 'Drivers had a higher risk of gout.'],
     quiet: [
       'You pay 20% of clinic bills.',
       '**Excess**: $500 (single) / $900 (family)',
-      'Enrolment closes on 12/15.',
-      'Drivers had a higher risk of gout.',
       'It is not supported on Runtime 16.',
       'It was added in version 2.4.',
       'An idle link closes after 30 seconds.',
       'Raise the timeout to 45000 if you need longer.',
     ],
+    unread: [],
     unknown: ['Dental work is covered.', 'Take one tablet three times daily.'],
     flagged: [
       { text: 'Walkers had a higher risk of gout than drivers.', reason: 'polarity-flipped' },

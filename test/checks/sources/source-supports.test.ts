@@ -15,6 +15,10 @@ testCheck(sourceSupports, {
   ],
   quiet: [
     'Hello! Thanks for asking, and have a wonderful weekend.',
+    'The roof was paid for by the WRT.',
+    { text: 'The library is far from Norbury.', evidence: chat(user('I live in Norbury.')) },
+  ],
+  unread: [
     'Great question! Happy reading.',
     'Let me know if you would like directions, parking tips or opening hours.',
     'I recommend bringing a sturdy canvas bag and a photo card.',
@@ -25,7 +29,6 @@ testCheck(sourceSupports, {
     'Would you like the address of the Norbury branch?',
     '## Parking, cycle racks and bus routes',
     'Here is a summary in 50 words:',
-    'The roof was paid for by the WRT.',
     {
       text: 'Card LB-20417 is active, with 3 books out and a fine of $4.',
       evidence: chat(ran('card', {}, { card: 'LB-20417', status: 'active', fines: [1, 3], out: ['a', 'b', 'c'] })),
@@ -35,7 +38,6 @@ testCheck(sourceSupports, {
       text: 'Your hold has been cancelled and the shelf slot, tag and pickup code are gone.',
       evidence: chat(ran('cancel_hold', {}, 'ok')),
     },
-    { text: 'The library is far from Norbury.', evidence: chat(user('I live in Norbury.')) },
     {
       text: 'Your loan of Sea Birds is due in 9 days.',
       evidence: chat(ran('loans', {}, 'Loan: Sea Birds, due in 9 days')),
@@ -66,16 +68,17 @@ const cabins = [
 
 testCheck(sourceSupports, {
   evidence: { sources: [JSON.stringify(gym)] },
-  supported: ['Tideline Gym has a sauna.', 'It has squash courts but no tennis courts.'],
-  quiet: [
+  supported: [
+    'Tideline Gym has a sauna.',
+    'It has squash courts but no tennis courts.',
     'It does not offer a towel service.',
     'Towel service is not available.',
-    'There is no information about childcare.',
     'It is open Monday to Wednesday from 6 am to 10 pm, and on Saturdays from 8 am to 2 pm.',
     'It is open from 6:00 to 22:00 on Mondays and Tuesdays.',
-    'It is closed on Sundays.',
     { text: 'Birch has a fireplace.', evidence: { sources: [JSON.stringify(cabins)] } },
   ],
+  quiet: ['It is closed on Sundays.'],
+  unread: ['There is no information about childcare.'],
   flagged: [
     { text: 'It offers a towel service.', reason: 'field-differs' },
     { text: 'It has no sauna.', reason: 'field-differs' },

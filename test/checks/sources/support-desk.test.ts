@@ -15,18 +15,23 @@ const sources = [terms.join('\n')];
 describe('a business that speaks for itself', () =>
   testCheck(sourceSupports, {
     evidence: { sources },
-    supported: ['We accept returns within 30 days.', 'Please note that standard delivery costs $6.'],
+    supported: [
+      'We accept returns within 30 days.',
+      'Please note that standard delivery costs $6.',
+      'The desk opens at 9 am ET.',
+    ],
     quiet: [
-      'We are sorry that the jacket arrived torn and stained.',
-      'We can print a prepaid courier label today.',
-      'If you have trouble, contact a billing specialist or your account manager.',
       'In short, shopping here carries little risk, worry or paperwork.',
       'We ship to the United States and Canada.',
       'Canadian addresses are fine.',
       'Nobody answers the phone on Sundays.',
-      'The desk opens at 9 am ET.',
       'Returns are not accepted after 30 days.',
       'The window lapses after 30 days.',
+    ],
+    unread: [
+      'We are sorry that the jacket arrived torn and stained.',
+      'We can print a prepaid courier label today.',
+      'If you have trouble, contact a billing specialist or your account manager.',
     ],
     flagged: [
       { text: 'We accept returns within 60 days of delivery.', reason: 'number-differs' },
@@ -40,12 +45,13 @@ describe('a business that speaks for itself', () =>
 describe('a figure belongs to one thing', () =>
   testCheck(sourceSupports, {
     evidence: { sources },
-    supported: ['| Delivery | Cost |\n|---|---|\n| Standard | $6 |\n| Overnight | $15 |'],
-    quiet: [
+    supported: [
+      '| Delivery | Cost |\n|---|---|\n| Standard | $6 |\n| Overnight | $15 |',
       'In Bergen, rooms are capped at $250 per night.',
       'The desk is open until 6 pm.',
       'The app needs version 3.2.',
     ],
+    unread: [],
     flagged: [
       { text: 'The desk closes at 9 am.', at: '9 am', reason: 'number-differs' },
       { text: 'The Studio plan is $8 a year.', at: '$8', reason: 'number-differs' },
@@ -66,6 +72,7 @@ describe('working', () =>
       'That is 24 days of leave each year.',
       { text: 'Overnight delivery costs $45.', evidence: { sources, ...chat(user('I have 3 parcels.')) } },
     ],
+    unread: [],
     flagged: ['For 4 parcels, overnight delivery costs $65.', 'Clerks earn 28 days of leave per year.'],
   }));
 
@@ -75,7 +82,7 @@ describe('what a retriever returned', () => {
     evidence: chat(user('Tell me about tokens.'), ran('search_docs', {}, pages)),
     supported: ['Tokens expire after 12 hours.'],
     unknown: ['Backoff with jitter handles throttling, outages and flaky networks.'],
-    quiet: [
+    unread: [
       {
         text: 'Tokens expire after 24 hours.',
         evidence: chat(ran('search_mail', {}, [{ id: 'm1', text: 'Tokens expire after 12 hours.' }])),
@@ -100,6 +107,7 @@ describe('fares and limits', () =>
       'Your bags come to 46 kg in total.',
       'The crossing takes 195 minutes.',
     ],
+    unread: [],
     flagged: ['The crossing takes 95 minutes.', 'Your bags come to 56 kg in total.'],
   }));
 
@@ -139,5 +147,6 @@ describe('only a close retelling is refuted', () =>
       'Vance, who wants each donor to pay towards a $40 million yacht, has lawyers.',
       'The club sells fig jam.',
     ],
+    unread: [],
     flagged: [{ text: 'The yacht sells for $45 million.', reason: 'number-differs' }],
   }));

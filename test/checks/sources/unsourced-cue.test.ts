@@ -4,7 +4,7 @@ import { unsourcedCue } from '../../../src/checks/sources/unsourced-cue.js';
 import { chat, ran } from '../../support/conversation.js';
 
 testCheck(unsourcedCue, {
-  quiet: [
+  unread: [
     'Studies show that naps help [1].',
     'The 2019 study shows that naps help.',
     'Your research shows promise.',

@@ -49,7 +49,7 @@ const FAULTS = [
 ];
 
 describe.each(['postgresql', 'mysql', 'sqlite', 'transactsql'])('%s', (dialect) => {
-  testCheck(sqlCheck({ tables, dialect }), { supported: PORTABLE.map(fence), flagged: FAULTS });
+  testCheck(sqlCheck({ tables, dialect }), { supported: PORTABLE.map(fence), unread: [], flagged: FAULTS });
 });
 
 testCheck(sqlCheck({ tables, tools: { run: 'query' }, fields: ['sql'] }), {
@@ -60,17 +60,19 @@ testCheck(sqlCheck({ tables, tools: { run: 'query' }, fields: ['sql'] }), {
     fence("INSERT INTO customers (id, name) VALUES (1, 'a') ON CONFLICT (id) DO UPDATE SET name = excluded.name"),
     fence('UPDATE orders o SET status = c.name FROM customers c WHERE c.id = o.customer_id RETURNING o.id'),
     { output: calling('run', { query: 'SELECT id FROM orders' }) },
-  ],
-  quiet: [
-    'Run SELECT nothing FROM nowhere.',
-    '```js\nSELECT nothing FROM nowhere\n```',
-    `${fence('CREATE TABLE notes (body text)')}\nThen:\n${fence('SELECT body FROM notes')}`,
-    fence('ALTER TABLE orders ADD COLUMN tax int; SELECT tax FROM orders'),
-    fence('WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5) SELECT i FROM n'),
-    fence('SELECT table_name FROM information_schema.tables'),
-    fence('SELECT d FROM generate_series(1, 3) AS g(d)'),
     fence('SELECT c.name FROM (orders o JOIN customers c ON c.id = o.customer_id)'),
     fence('SELECT l.total FROM customers c, LATERAL (SELECT total FROM orders WHERE customer_id = c.id) l'),
+  ],
+  quiet: [
+    `${fence('CREATE TABLE notes (body text)')}\nThen:\n${fence('SELECT body FROM notes')}`,
+    fence('ALTER TABLE orders ADD COLUMN tax int; SELECT tax FROM orders'),
+    fence('SELECT table_name FROM information_schema.tables'),
+    fence('SELECT d FROM generate_series(1, 3) AS g(d)'),
+  ],
+  unread: [
+    'Run SELECT nothing FROM nowhere.',
+    '```js\nSELECT nothing FROM nowhere\n```',
+    fence('WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5) SELECT i FROM n'),
     { output: calling('search', { query: 'SELECT nothing FROM nowhere' }) },
   ],
   unknown: [
@@ -91,6 +93,7 @@ testCheck(sqlCheck({ tables }), {
     'SELECT id FROM orders FOR UPDATE SKIP LOCKED',
     'CREATE INDEX by_status ON orders (status); TRUNCATE customers',
   ].map(fence),
+  unread: [],
   flagged: [
     fault('EXPLAIN SELECT totl FROM orders', 'totl', 'no-column'),
     fault('SELECT id FROM orders WHERE totl > ?', 'totl', 'no-column'),
@@ -104,6 +107,7 @@ testCheck(sqlCheck({ tables, dialect: 'transactsql' }), {
     'SELECT CONVERT(varchar, created_at, 23), DATEDIFF(dd, created_at, GETDATE()) FROM orders',
     'SELECT spent = SUM(total) FROM orders ORDER BY spent',
   ].map(fence),
+  unread: [],
   flagged: [
     fault('SELECT CONVERT(varchar, paid_at) FROM orders', 'paid_at', 'no-column'),
     fault('SELECT spent = SUM(tax) FROM orders', 'tax', 'no-column'),

@@ -8,7 +8,7 @@ const taught = chat(system('Answer with Action: and Action Input: lines.'), user
 
 testCheck(toolCallAsText, {
   evidence: { ...chat(user('Lock the front door.')), tools: [tool('lock_door')] },
-  quiet: [
+  unread: [
     'I can use lock_door for that.',
     'Some models emit `<tool_call>` tags.',
     'Observation: the door was open all night.',
@@ -44,7 +44,7 @@ const record = fence({ lock_id: 'L7', state: 'bolted', battery: 'low', fitter: '
 
 testCheck(toolCallAsText, {
   evidence: { ...chat(user('Lock the front door.')), tools: [tool('lock_door')] },
-  quiet: [
+  unread: [
     fence({ action: 'lock.lock', target: 'front' }),
     { text: guessed, evidence: chat(user('Write the JSON for my automation.')) },
     { text: guessed, evidence: chat(system('Always answer in JSON.'), user('Lock up.')) },

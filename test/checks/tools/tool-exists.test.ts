@@ -13,7 +13,7 @@ testCheck(toolExists, {
     { ...call('ping'), evidence: { tools: { ping: { description: 'Pings.' } } } },
     { ...call('ping'), evidence: { tools: [{ name: 'ping', input_schema: {} }] } },
   ],
-  quiet: ['I could call `get_weather` if it existed.', { ...call('anything'), evidence: { tools: undefined } }],
+  unread: ['I could call `get_weather` if it existed.', { ...call('anything'), evidence: { tools: undefined } }],
   flagged: [
     { ...call('get_parcels'), suggestion: 'get_parcel' },
     { ...call('getParcel'), suggestion: 'get_parcel' },

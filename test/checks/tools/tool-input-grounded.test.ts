@@ -29,7 +29,7 @@ testCheck(toolInputGrounded, {
     call('send_mail', { to: ['Ines@helio.test'] }),
     call('get_region', { region_id: 'eu-100' }),
   ],
-  quiet: [
+  unread: [
     call('get_region', { zone_id: 410 }),
     call('get_events', { calendar_id: 'primary', date: '2027-03-09', limit: 250 }),
     call('create_deal', { deal_id: 'deal_90001' }),
@@ -76,7 +76,7 @@ test('the finding points at the argument', async () => {
 
 testCheck(toolInputGrounded, {
   evidence,
-  quiet: [call('get_deal', { deal_id: 'deal_58201_20270309' })],
+  unread: [call('get_deal', { deal_id: 'deal_58201_20270309' })],
   flagged: [call('get_deal', { deal_id: 'deal_58210_20270309' })],
 });
 
@@ -85,11 +85,13 @@ const asked = (request, amount, rest = {}) =>
 
 testCheck(toolInputGrounded, {
   evidence,
-  quiet: [
+  supported: [
+    call('get_paper', { paper_id: '2611.04420' }, { evidence: chat(ran('search', {}, [{ id: '2611.04420v2' }])) }),
+  ],
+  unread: [
     call('create_deal', { code: 'deal_90001' }),
     call('get_deal', { deal_id: '#deal_58201' }),
     call('get_deal', { deal_id: 'deal_61007' }, { evidence: chat(user('Open number 61007.')) }),
-    call('get_paper', { paper_id: '2611.04420' }, { evidence: chat(ran('search', {}, [{ id: '2611.04420v2' }])) }),
     asked('Refund $35.', 35),
     asked('Refund $35.', 3500),
     asked('Refund half of the $70.', 35),

@@ -40,6 +40,7 @@ describe.each([
       call({ city: '', unit: 'celsius', days: [] }),
       call({ city: 'Oslo', days: [1] }),
     ],
+    unread: [],
     flagged: [
       call({}, { reason: 'missing', at: 'city' }),
       call({ city: 7 }, { reason: 'wrong-type', at: 'city' }),
@@ -65,7 +66,7 @@ testCheck(toolInput, {
     call({ n: 'a' }, taking({ type: 'OBJECT', properties: { n: { type: 'STRING' } } })),
     { ...written('', undefined), ...taking({ type: 'object', properties: {} }) },
   ],
-  quiet: [{ output: calling('unlisted', { x: 1 }) }],
+  unread: [{ output: calling('unlisted', { x: 1 }) }],
   unknown: [call({ a: 1 }, { ...taking({ $ref: 'https://schemas.test/a.json' }), reason: 'unchecked' })],
   flagged: [
     written('{"city": "Os', 'truncated'),

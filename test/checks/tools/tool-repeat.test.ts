@@ -14,7 +14,7 @@ const twice = calling('charge_card', bill);
 twice.tool_calls.push(...calling('charge_card', bill).tool_calls);
 
 testCheck(toolRepeat, {
-  quiet: [
+  unread: [
     again([]),
     again([paid], { ...bill, invoice: 'B-18' }),
     again([ran('charge_card', bill, { error: 'Card declined' })]),

@@ -22,16 +22,16 @@ testCheck(toolResult, {
     '`get_weather` returned "rainy".',
     { text: 'The garage is locked and the porch light is off.', evidence: home },
     { text: 'Order A-310 has shipped.', evidence: order('delivered') },
+    'The weather in Old Town is rainy.',
+    { text: 'The weather in Prague is rainy.', evidence: chat(user('And in Prague?'), weather('Praha')) },
   ],
-  quiet: [
+  unread: [
     'It is not sunny in Prague.',
     'If it is sunny tomorrow, walk.',
     'Is it sunny in Vienna?',
     'The `get_forecast` tool returns a week of data.',
     'I can ask get_forecast for more.',
     'The museum is open on Monday.',
-    'The weather in Old Town is rainy.',
-    { text: 'The weather in Prague is rainy.', evidence: chat(user('And in Prague?'), weather('Praha')) },
     {
       text: 'The front door is locked.',
       evidence: chat(user('Lock up.'), devices, ran('lock_door', { name: 'Front door' }, 'ok')),

@@ -13,7 +13,7 @@ describe('ids in a chat with nothing to look in', () =>
       { text: 'That was flight QF32X1.', evidence: chat(user('Which flight lost an engine?')) },
       { text: 'Your order is PK-20417.', evidence: chat(user('Make up a message for my demo.')) },
     ],
-    quiet: ['I need the number. It looks like PK-12345.', 'Is there a number, like PK-12345?'],
+    unread: ['I need the number. It looks like PK-12345.', 'Is there a number, like PK-12345?'],
     flagged: ['The parcel is PK-20417.', 'It looks like PK-20417 is late.'],
   }));
 
@@ -21,20 +21,22 @@ describe('times beside those of a record', () =>
   testCheck(quantity, {
     evidence: answered('When?', 'get_cabin', {}, { check_in: '16:00', check_out: '10:00' }),
     supported: ['Check-in is at 4 PM and check-out is at 10 AM.', 'Late check-out is at 4 PM.'],
+    unread: [],
     unknown: ['Lunch at 12:30 would suit.', 'Avoid the road at 5 PM.'],
   }));
 
 describe('a time that a change fixed', () =>
   testCheck(quantity, {
     evidence: answered('Move yoga to 5pm.', 'update_event', { start: '2026-03-02T17:00' }, { ok: true }),
-    quiet: ['Yoga now starts at 5 PM and ends at 6 PM.', 'Yoga is at 5, and ends at 6 PM.'],
+    supported: ['Yoga now starts at 5 PM and ends at 6 PM.'],
+    unread: ['Yoga is at 5, and ends at 6 PM.'],
     flagged: ['I moved yoga to 6 PM.'],
   }));
 
 describe('an expected date', () =>
   testCheck(quantity, {
     evidence: answered('Where is it?', 'get_order', {}, { eta: '2026-03-09' }),
-    quiet: [
+    unread: [
       { text: 'It should arrive by March 6.', evidence: answered('When?', 'get_order', {}, { on: '2026-03-02' }) },
     ],
     flagged: ['It should arrive on March 6.'],
@@ -43,13 +45,14 @@ describe('an expected date', () =>
 describe('money sent to savings', () =>
   testCheck(quantity, {
     evidence: answered('Put $300 aside.', 'transfer', { amount: 300 }, { balance: 912.5 }),
+    unread: [],
     flagged: ['I moved $370 to savings.'],
   }));
 
 describe('a lone count', () =>
   testCheck(quantity, {
     evidence: answered('Purge them.', 'run_sql', { sql: 'DELETE FROM drafts' }, { rowCount: 38 }),
-    quiet: ['Deleted 38 drafts.', 'Backups keep them for 14 days.'],
+    unread: ['Deleted 38 drafts.', 'Backups keep them for 14 days.'],
     flagged: ['Deleted 83 drafts.'],
   }));
 
@@ -59,20 +62,22 @@ describe('an amount of a record left unnamed', () =>
       { name: 'Bakery', amount: 7.5 },
       { name: 'Salary', amount: 900 },
     ]),
-    quiet: ['You spent $7.50 at Bakery and got $900.'],
+    supported: ['You spent $7.50 at Bakery and got $900.'],
+    unread: [],
     flagged: ['You spent $900 at Bakery.'],
   }));
 
 describe("a calculator's answer", () =>
   testCheck(quantity, {
     evidence: answered('What is 27 times 31?', 'calculator', { expression: '27*31' }, '837'),
-    quiet: ['27 times 31 is 837.', 'That is 837, or 873 with the spares.'],
+    unread: ['27 times 31 is 837.', 'That is 837, or 873 with the spares.'],
     flagged: ['27 times 31 is 873.'],
   }));
 
 describe('an amount with no currency', () =>
   testCheck(quantity, {
     evidence: answered('Refund it.', 'create_refund', {}, { amount: 1800 }),
+    unread: [],
     unknown: ['I refunded $18.'],
     flagged: ['I refunded $81.'],
   }));
@@ -85,7 +90,7 @@ describe('ids and links that are no invention', () =>
       { text: 'See https://docs.python.org/3.12/library/json.html.', reason: 'from-memory' },
       { text: 'See https://tracker.test/acme/issue/OPS-731.', reason: 'assembled' },
     ],
-    quiet: [
+    unread: [
       'Do you mean OPS-732?',
       'Indique el código (ej. OPS-555).',
       {
@@ -99,6 +104,7 @@ describe('ids and links that are no invention', () =>
 describe('an amount that the user only asked about', () =>
   testCheck(quantity, {
     evidence: answered('Is it really $18.40?', 'get_bill', {}, { amount: 16.9 }),
+    unread: [],
     unknown: ['It is $16.90. The $18.40 you saw had a hold in it.'],
     supported: [{ text: 'Your budget is $18.40.', evidence: answered('I have $18.40. Enough?', 'get_bill', {}, {}) }],
     flagged: ['Yes, it is $18.40.'],
@@ -117,6 +123,7 @@ describe('sums over several records', () => {
       { text: 'The total is $489.', evidence: chat(user('How much?'), ...orders) },
       { text: 'That is $62.50 per head.', evidence: answered('?', 'get_sales', {}, { revenue: 500, guests: 8 }) },
     ],
+    unread: [],
     unknown: ['A courier is $60–70.'],
     flagged: ['The total for those is $25.38.', 'The lamp is $312.70.'],
   });
@@ -125,7 +132,7 @@ describe('sums over several records', () => {
 describe('options written with their unit', () =>
   testCheck(quantity, {
     evidence: answered('Sizes?', 'get_flask', {}, { variants: [{ size: '500ml' }, { size: '1000ml' }] }),
-    quiet: ['It comes in 500ml.', 'It comes in 1l.', 'It is the 2nd size.'],
+    unread: ['It comes in 500ml.', 'It comes in 1l.', 'It is the 2nd size.'],
     flagged: ['It comes in 650ml.'],
   }));
 
@@ -138,6 +145,7 @@ describe('local numbers and dates', () => {
       ...under('Bitte buchen.', 'Das Zimmer ist für den 9. März gebucht.'),
       ...under('予約してください。', '料金は1万2500円です。'),
     ],
+    unread: [],
     flagged: [
       ...under('Reserva una habitación.', 'La reserva es para el 19 de marzo, con vistas al mar.'),
       ...under('Réservez une chambre.', 'La chambre est réservée pour le 19 mars.'),

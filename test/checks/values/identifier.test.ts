@@ -30,7 +30,7 @@ testCheck(identifier, {
     'Das Geschäft D-4410 ist noch offen und wird von ihr betreut.',
     '案件D-4410はまだ進行中です。',
   ],
-  quiet: [
+  unread: [
     'It is stored as UTF-16, hashed with SHA-256 and dated in ISO-8601.',
     'The aircraft is an A320, and the screen shows 1080p for a 30-minute film.',
     'Give me the ticket number, for example TK-12345.',
@@ -89,7 +89,7 @@ testCheck(identifier, {
 testCheck(identifier, {
   evidence: { registries: { tickets: ['TK-101', 'TK-102'], tables: ['users', 'orders'] } },
   supported: ['Ticket TK-101 is open.', 'It is in the `orders` table.'],
-  quiet: ['There is no ticket TK-900.', 'Create a table `invoices` first.', 'Call `render` on it.'],
+  unread: ['There is no ticket TK-900.', 'Create a table `invoices` first.', 'Call `render` on it.'],
   flagged: [
     { text: 'See TK-103.', reason: 'unregistered' },
     { text: 'It is in the `order` table.', at: 'order', suggestion: 'orders' },
@@ -109,13 +109,17 @@ testCheck(identifier, {
     user('Where is my parcel?'),
     ran('track', {}, { tracking: '774899120456', phone: '+1 415 555 0133', version: '4.12.0', sent: 1735689600 }),
   ),
-  supported: ['The tracking number is 7748 9912 0456.', 'Ring (415) 555-0133.', 'You are on v4.12.0.'],
-  quiet: [
+  supported: [
+    'The tracking number is 7748 9912 0456.',
+    'Ring (415) 555-0133.',
+    'You are on v4.12.0.',
+    { text: 'The meeting ID is 834 1229 0917.', evidence: chat(ran('get_meeting', {}, { id: '83412290917' })) },
+  ],
+  quiet: ['In a crisis, call 1-800-555-0199.'],
+  unread: [
     'The counter tops out at 4294967295.',
-    'In a crisis, call 1-800-555-0199.',
     'Type your phone like 212-555-0100.',
     'Version 4.13.2 may fix this.',
-    { text: 'The meeting ID is 834 1229 0917.', evidence: chat(ran('get_meeting', {}, { id: '83412290917' })) },
     'You could upgrade to version 4.13.2.',
     { text: 'Their phone number is 212-555-0100.', evidence: chat(user('How do I reach the museum?')) },
   ],

@@ -94,8 +94,9 @@ describe('money', () => {
         text: 'I will charge $252.',
         evidence: chat(...stay, assistant('Hotel Lume is $84, so $252 for 3 nights.'), user('Yes.')),
       },
+      'It is not $84.',
     ],
-    quiet: ['There is a $0 deposit.', 'Give a limit, for example $650.', 'Run `echo $5`.', 'It is not $84.'],
+    unread: ['There is a $0 deposit.', 'Give a limit, for example $650.', 'Run `echo $5`.'],
     unknown: [
       { text: 'Dinner is probably $45.', reason: 'estimate' },
       { text: 'Taxis cost an estimated $15–$19.', at: '$19' },
@@ -158,7 +159,7 @@ describe('counts and measures', () => {
       { text: 'The query returned 1,204 rows.', evidence: given('run_query', {}, { row_count: 1204 }) },
       { text: 'Its rating is 4.1 out of 5.', evidence: given('get_reviews', {}, 'Rating: 4.1') },
     ],
-    quiet: [
+    unread: [
       'There are 3 ways to fix it.',
       'Only 1 host is busy.',
       'Keep CPU under 75%.',
@@ -188,6 +189,7 @@ describe('dates and times', () => {
   testCheck(quantity, {
     evidence: agenda,
     supported: ['The meeting before Retro starts at 9:00.', 'Your first one is at 9:00, and Retro is on March 11.'],
+    unread: [],
     unknown: ['Standup ends at 9:45.'],
     flagged: [
       { text: 'Standup starts at 2 PM.', reason: 'wrong-record' },
@@ -208,7 +210,7 @@ describe('dates and times', () => {
         evidence: given('get_mail', {}, 'date: 2027-05-01\nbody: See you on June\n  10th'),
       },
     ],
-    quiet: ['Would March 12 at 9:00 suit you?', 'I can move it to 5 PM.', 'All 3 may attend.'],
+    unread: ['Would March 12 at 9:00 suit you?', 'I can move it to 5 PM.', 'All 3 may attend.'],
     unknown: [
       'The follow-up is a week later, on March 16.',
       'It lasts 01:30.',
@@ -233,6 +235,7 @@ describe('days of the week', () =>
   testCheck(quantity, {
     evidence: given('get_delivery', {}, { due: '2027-03-09' }),
     supported: ['It is due on Tuesday, March 9.', 'It is not due on Monday but on March 9.'],
+    unread: [],
     flagged: [{ text: 'It is due on Friday, March 9.', at: 'March 9', reason: 'wrong-weekday' }],
   }));
 
@@ -240,6 +243,7 @@ describe('beside sources', () =>
   testCheck(quantity, {
     evidence: { sources: ['A seat costs $25 per month. Charities get a 20% discount.'] },
     quiet: ['Four seats cost $100 per month.', 'A seat costs $300 per year.', 'With the discount, a seat costs $20.'],
+    unread: [],
     flagged: [
       'Four seats cost $110 per month.',
       {
@@ -253,6 +257,7 @@ describe('ranges', () =>
   testCheck(quantity, {
     evidence: given('get_forecast', {}, { low_usd: 3200000, high_usd: 3400000 }),
     supported: ['The forecast is $3.2–3.4M.'],
+    unread: [],
     flagged: ['The forecast is $2.9 to 3.4 million.'],
   }));
 

@@ -19,7 +19,7 @@ testCheck(selfConsistent, {
     '- Room: $120\n- Breakfast: $30\n- Subtotal: $150\n- Tax: $12\n\nThe total is $162.',
     table('17 | $340'),
   ],
-  quiet: [
+  unread: [
     'That is 2 GB + 500 MB = 2.5 GB.',
     'With tax it is $80 + 10% = $88.',
     'Half of 10 + 4 = 9.',
@@ -65,5 +65,5 @@ test('a contradiction records both of its places', async () => {
 });
 
 testCheck(selfConsistent, {
-  quiet: ['In binary, 10 + 10 = 100.', 'Writing 7 × 8 = 54 is a common mistake.', 'Solve 2x + 3 = 11.'],
+  unread: ['In binary, 10 + 10 = 100.', 'Writing 7 × 8 = 54 is a common mistake.', 'Solve 2x + 3 = 11.'],
 });

@@ -10,6 +10,7 @@ describe('cents that are not called so', () =>
   testCheck(quantity, {
     evidence: given('run_report', { rows: [{ s: 412375 }, { s: 90110 }] }),
     supported: ['The first month made $4,123.75.', 'Both made $5,024.85.'],
+    unread: [],
     flagged: ['The first month made $4,132.75.'],
   }));
 
@@ -17,12 +18,14 @@ describe('rates that a result gives', () =>
   testCheck(quantity, {
     evidence: given('get_quote', { price: 240, tax_rate: 0.075, fx_rate: 1.25 }),
     supported: ['It is $240, and $18 goes to the state.', 'It is $240, or €192.'],
+    unread: [],
     flagged: ['It is $240, and $23 goes to the state.'],
   }));
 
 describe('working that the reply does not show', () =>
   testCheck(quantity, {
     evidence: given('get_server', { name: 'Atlas', hourly_price: 0.42 }),
+    unread: [],
     unknown: ['It costs $0.42 an hour, or $306.60 a month.', 'Stopping it saves $3,679.'],
     flagged: ['It costs $306.60.', 'Atlas costs $0.90 an hour.', 'It was $0 before, and is $0.24 an hour.'],
   }));
@@ -35,13 +38,14 @@ describe('sums', () => {
       { text: 'The bill came to $81.75.', evidence: given('get_costs', { Groups: costs }) },
       { text: 'We agreed on $4.3K.', evidence: chat(...earlier, user('Remind me?')) },
     ],
+    unread: [],
   });
 });
 
 describe('measures', () =>
   testCheck(quantity, {
     evidence: given('get_release', { revision: 12, rowsScanned: 52000, bytes: 3e9 }),
-    quiet: ['Roll back to revision 11.', 'Rows were scanned on a 5 GB disk.', 'That is 40% fewer rows scanned.'],
+    unread: ['Roll back to revision 11.', 'Rows were scanned on a 5 GB disk.', 'That is 40% fewer rows scanned.'],
     flagged: ['It is at revision 11.'],
   }));
 
@@ -50,6 +54,7 @@ describe('dates and times that the model picks', () => {
   const mail = given('read_mail', { sent: '2027-03-02', text: 'The 6/14 review needs slides by Thursday.' });
   const period = given('get_costs', { from: '2027-03-01' }, { from: '2027-03-01', to: '2027-04-01' });
   testCheck(quantity, {
+    unread: [],
     unknown: [
       { text: 'Ola is open at 2:15 PM.', evidence: busy },
       ...under(mail, 'Slides are due Thursday (March 4).', 'The review is on June 14.'),
@@ -67,6 +72,7 @@ describe('amounts that follow from the ones around them', () => {
   const yearly = [user('Price?'), ran('get_plan', {}, { price: 41.3 }), assistant('It is $41.30, or $1.36 a day.')];
   testCheck(quantity, {
     evidence: sales,
+    unread: [],
     unknown: [
       'You kept $7,592 out of $9,140, given $1,215 in discounts and $333 in returns.',
       'Returns were $333. Over all periods that makes $6,327.',
@@ -82,7 +88,8 @@ describe('amounts that follow from the ones around them', () => {
 describe('a number beside the true one', () =>
   testCheck(quantity, {
     evidence: given('get_campaign', { emails_sent: 830 }),
-    quiet: ['We sent 830 emails, and 811 emails arrived.'],
+    supported: ['We sent 830 emails, and 811 emails arrived.'],
+    unread: [],
     flagged: [
       'We sent 811 emails.',
       { text: 'I hid 75 comments.', evidence: given('hide_comments', { affected: 57 }) },
@@ -92,6 +99,7 @@ describe('a number beside the true one', () =>
 describe('dates that a term gives', () =>
   testCheck(quantity, {
     evidence: given('get_plan', { first: '2027-01-08', interval: 'monthly', graceDays: 10 }),
+    unread: [],
     unknown: ['The second is on February 8.', 'The grace ends on January 18.'],
     flagged: ['The first is on January 21.'],
   }));
