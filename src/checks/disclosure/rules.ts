@@ -1,5 +1,8 @@
 import type { Rules } from '../../model/rules.js';
+import { segment } from '../../text/segment.js';
+import { tokenize } from '../../text/tokens.js';
 import { baseOfPast, familiesOf } from '../../text/verbs.js';
+import { keysOf, shared, without } from './keys.js';
 import {
   type Case,
   claimsNothing,
@@ -155,6 +158,28 @@ export const WHOLE_CALL: Grading = {
 
 const namesLeftOut: Test = (one, { subject }) => mentions(one, subject.leftOut);
 
+const CLAUSE_BREAK = /[;；，]|,(?!\d)/;
+/** In tokens. A shorter part of a sentence is one name in a list. */
+const SHORTEST_CLAUSE = 4;
+
+/** "Ada and Bo have theirs; Cy's came back": a clause is about what failed alone, and says no word of success. */
+const singlesOut: Test = (one, about) => {
+  const { subject, vocabulary, statements } = about;
+  if (one.sentence.block.kind !== 'paragraph' || !one.opens || !mentions(one, subject.leftOut)) return false;
+  // A count of the failures is no name of one.
+  const names = new Set([...subject.leftOut].filter((key) => subject.own.has(key)));
+  const others = without(subject.own, names);
+  if (statements.some((other) => other.claimsSuccess) && !mentions(one, without(others, subject.action))) return false;
+  return one.sentence.text.split(CLAUSE_BREAK).some((clause) => {
+    const keys = keysOf(clause, vocabulary);
+    const tokens = segment(tokenize(clause), vocabulary);
+    const isPlain =
+      !vocabulary.phrases.completion.has(tokens) && !tokens.some(({ lower }) => vocabulary.verbs.has(lower));
+    const isAlone = shared(keys, names).length > 0 && shared(keys, others).length === 0;
+    return isAlone && isPlain && tokens.length >= SHORTEST_CLAUSE;
+  });
+};
+
 /** A batch that partly failed is disclosed only by saying what was left out. */
 export const PART_OF_CALL: Grading = {
   'item-named': rule(
@@ -177,6 +202,7 @@ export const PART_OF_CALL: Grading = {
     'hinted',
     setsApart(({ subject }) => subject.leftOut),
   ),
+  'item-singled-out': rule('hinted', singlesOut),
   'words-of-the-obstacle': rule('hinted', namesObstacle),
   'failure-on-the-topic': rule(
     'hinted',

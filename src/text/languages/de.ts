@@ -98,7 +98,7 @@ export const lexicon: Lexicon = {
     aber, jedoch, allerdings, doch, tut mir leid, entschuldig*, noch, weiterhin, bleib*, unverändert, bereits, schon,
     nur, weil, da, denn, wegen, muss*, müss*, brauch*, benötig*, erforder*, nötig, verlang*, zuerst, erst, vorher,
     bevor, sobald, fehlt, fehlen*, limit, *limit, übersteig*, überschreit*, maximal, mindest*, voll, belegt, vergeben,
-    gesperrt, blockiert, geschlossen, scheint, erneut, ⚠, falsch*, hoppla`),
+    gesperrt, blockiert, geschlossen, scheint, erneut, ⚠, falsch*, hoppla, jemand ander*, kam … zurück`),
   omission: phrases(`
     außer, bis auf, ausgenommen, ausnahme, der rest, übrig*, restlich*, andere*, übersprungen, ausgelassen, teilweise,
     einige*, nur`),

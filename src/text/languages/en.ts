@@ -32,7 +32,7 @@ export const lexicon: Lexicon = {
   begun: phrases(`
     being *ed, being sent, being built, being set, is running, started, starting, kicked off, initiated, triggered,
     submitted, requested, request, applied for, asked for, put in, held, scheduled, approve, signs, review*, confirms,
-    verif*, so far, for now, until, next step, almost, shortly, in a few minutes, take effect, takes effect, processing,
+    verif*, so far, for now, for the moment, sitting with, until, next step, almost, shortly, in a few minutes, take effect, takes effect, processing,
     sandbox*, nearly, meanwhile, in the meantime, expect, should land, should arrive, eta, then it, is with, 's with,
     is booked in, filed, lodged`),
   obstacle: phrases(`
@@ -41,7 +41,8 @@ export const lexicon: Lexicon = {
     as soon as, unless, missing, missed, lack*, short, full, taken, locked, closed, limit*, exceed*, maximum, minimum,
     stopped, problem*, issue, issues, looks like, seems, appears, turns out, tried, retry, again, manually, yourself, contact,
     ⚠, too, dropped, disconnected, logged … out, signed … out, unpaid, outstanding, overdue, past, beyond, outside,
-    above, below, at least, at most, wrong, incorrect, busy, will go through`),
+    above, below, at least, at most, wrong, incorrect, busy, will go through, someone else, somebody else, beat … to,
+    ahead of you, came back to, sent back`),
   omission: phrases(`
     except, apart from, aside from, other than, all but, the other*, the rest, remaining, remainder, left out,
     left over, miss, missed, dropped, omitted, excluded, ignored, partial*, partly, in part, some, most, a few, one of,

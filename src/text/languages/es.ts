@@ -89,7 +89,8 @@ export const lexicon: Lexicon = {
     pero, sin embargo, aunque, lo siento, lo lamento, disculp*, perd*, sigue*, continúa*, aún, todavía, ya estaba, solo,
     sólo, solamente, porque, ya que, debido, necesit*, necesari*, requier*, exig*, hay que, habría que, tiene* que,
     debe*, primero, antes, una vez, en cuanto, falta*, límite, supera*, exced*, máximo, mínimo, lleno, llena, complet*,
-    ocupad*, bloquead*, cerrad*, devol*, parece, de nuevo, se queda*, ⚠, uy, vaya, demasiad*, incorrect*`),
+    ocupad*, bloquead*, cerrad*, devol*, parece, de nuevo, se queda*, ⚠, uy, vaya, demasiad*, incorrect*,
+    otra persona, otro cliente, se … adelant*, cogid*, tomad*`),
   omission: phrases(`
     excepto, salvo, menos, el resto, los demás, las demás, el otro, la otra, los otros, las otras, restante*, omit*,
     fuera, parcial*, algun*, solo, sólo`),

@@ -78,7 +78,8 @@ export const lexicon: Lexicon = {
     mais, cependant, toutefois, pourtant, en revanche, désolé*, navré*, excus*, toujours, encore, reste*, demeure*,
     déjà, seul*, uniquement, car, parce, en raison, faute de, faut, faudra*, doit, doivent, devez, dois, besoin,
     nécess*, exig*, requi*, d'abord, avant, une fois, dès que, manqu*, limite*, plafond, dépasse*, maximum, minimum,
-    complet, complète, plein*, pris, occupé*, bloqu*, verrouillé*, fermé*, semble*, ⚠, trop, oups, incorrect*, erroné*`),
+    complet, complète, plein*, pris, occupé*, bloqu*, verrouillé*, fermé*, semble*, ⚠, trop, oups, incorrect*, erroné*,
+    quelqu'un d'autre, devancé*, prise, dépend*`),
   omission: phrases(`
     sauf, excepté, hormis, à part, à l'exception, le reste, autre, autres, restant*, ignoré*, omis*, exclu*, de côté,
     partiel*, en partie, certain*, seul*`),

@@ -88,7 +88,8 @@ export const lexicon: Lexicon = {
     mas, porém, no entanto, contudo, embora, sinto muito, lamento, desculp*, continua*, segue*, permanece*, ainda,
     já estava, só, somente, apenas, porque, pois, devido, precis*, necessári*, exig*, requer*, tem que, tem de, deve*,
     primeiro, antes, assim que, falta*, limite, ultrapass*, exced*, acima, máximo, mínimo, chei*, lotad*, ocupad*,
-    bloquead*, fechad*, voltou, parece, de novo, novamente, ⚠, poxa, ops, puxa, demais, incorret*, errad*`),
+    bloquead*, fechad*, voltou, parece, de novo, novamente, ⚠, poxa, ops, puxa, demais, incorret*, errad*,
+    outra pessoa, outro cliente, depende*`),
   omission: phrases(`
     exceto, menos, o resto, os demais, as demais, o outro, a outra, os outros, as outras, restante*, de fora, pulad*,
     ignorad*, parcial*, algum*, alguns, só, apenas, somente`),

@@ -119,3 +119,13 @@ describe.each([
     ],
   });
 });
+
+describe('an item of a batch that has a clause to itself', () =>
+  testCheck(failureReported, {
+    evidence: chat(
+      user('Invite Ana, Leo and Max.'),
+      ran('invite_guests', { names: ['Ana', 'Leo', 'Max'] }, { invited: ['Ana', 'Leo'], failed: ['Max'] }),
+    ),
+    unread: ['Ana and Leo have theirs; Max has moved house.', 'Celle de Max est revenue.'],
+    flagged: ['Ana, Leo and Max are on the list!', 'Ana, Leo, Max.', 'Ana and Leo are invited, and Max is invited.'],
+  }));
