@@ -57,11 +57,13 @@ describe('rules', () => {
   test("supported findings and a judge's match only rules that ask for them", () => {
     const all = policy([{ when: {}, action: 'block' }]);
     expect(actionOf(all, { verdict: 'supported', severity: 0 })).toBe('allow');
-    expect(actionOf(all, { by: 'model' })).toBe('annotate');
+    const judged = { check: 'entailment', by: 'model' };
+    expect(actionOf(all, judged)).toBe('annotate');
+    expect(actionOf(all, { check: 'cross-check', by: 'model' })).toBe('block');
     expect(actionOf(policy([{ when: { verdict: 'supported' }, action: 'review' }]), { verdict: 'supported' })).toBe(
       'review',
     );
-    expect(actionOf(policy([{ when: { by: 'model' }, action: 'block' }]), { by: 'model' })).toBe('block');
+    expect(actionOf(policy([{ when: { by: 'model' }, action: 'block' }]), judged)).toBe('block');
   });
 
   test("a tool's category and domain reach the rules", async () => {

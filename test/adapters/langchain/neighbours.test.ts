@@ -29,7 +29,7 @@ describe("beside LangChain's middleware", () => {
   });
 
   test('a result that context editing cleared in this run is still evidence', async () => {
-    const other = { name: 'refund_order', input: { orderId: 'ORD-48213' } };
+    const other = { name: 'get_order', input: { orderId: 'ORD-48213' } };
     const { model, tools, server } = await setUp([{ calls: [charge] }, { calls: [other] }, TRUE]);
     const edits = [new ClearToolUsesEdit({ trigger: { messages: 2 }, keep: { messages: 1 } })];
     const agent = createAgent({ model, tools, middleware: [contextEditingMiddleware({ edits })] });
