@@ -13,7 +13,10 @@ const SETS = {
   scenarios: shared('scenarios.jsonl'),
   'bug-reports': shared('bug-reports.jsonl'),
   ...Object.fromEntries(
-    ['probes', 'field', 'tau-airline', 'agentdojo', 'bfcl', 'coding-agents', 'ragtruth'].map((set) => [set, allIn(set)]),
+    ['probes', 'field', 'tau-airline', 'agentdojo', 'bfcl', 'coding-agents', 'ragtruth'].map((set) => [
+      set,
+      allIn(set),
+    ]),
   ),
 };
 
