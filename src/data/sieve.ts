@@ -3,8 +3,6 @@ import { type Passage, perPassage } from './passages.js';
 
 /** Characters to a piece. Fewer would not tell one id from the next. */
 const PIECE = 6;
-const SHIFT = 5;
-const PIECE_MASK = 2 ** (PIECE * SHIFT) - 1;
 /** A shorter text is searched as quickly as it is sifted. */
 const SHORTEST = 2000;
 
@@ -16,12 +14,12 @@ const unescapeOne = (_: string, code?: string, char?: string) =>
 export const unescaped = (text: string): string =>
   plainCharacters(text.includes('\\') ? text.replace(ESCAPE, unescapeOne) : text);
 
-/** The last five bits of a letter are the same in both cases. */
-const roll = (piece: number, code: number) => ((piece << SHIFT) | (code & 31)) & PIECE_MASK;
-const bitOf = (piece: number, bits: number) => Math.imul(piece, 0x9e3779b1) >>> (32 - bits);
+/** A piece is the last five bits of six characters. Those of a letter are the same in both cases. */
+const roll = (piece: number, code: number) => ((piece << 5) | (code & 31)) & 0x3fffffff;
+const bitOf = (piece: number, bits: number) => Math.imul(piece, 0x61c88647) >>> (32 - bits);
 
 function mark(sieve: Int32Array, bits: number, text: string): void {
-  for (let at = 0, piece = 0; at < text.length; at++) {
+  for (let at = 0, piece = 0, { length } = text; at < length; at++) {
     piece = roll(piece, text.charCodeAt(at));
     const bit = bitOf(piece, bits);
     sieve[bit >>> 5] = (sieve[bit >>> 5] as number) | (1 << bit);
