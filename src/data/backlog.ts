@@ -43,13 +43,13 @@ export function checkpoint(chars: number): void {
 }
 
 /** Like `perObject`, for a reading whose cost grows with a text. `all` gives the items that it may be asked of. */
-export function perText<Item extends { readonly text: string }, T>(
+export function perText<Item extends { readonly text?: string | undefined }, T>(
   read: (item: Item) => T,
   all: (facts: Facts) => readonly Item[],
 ): (item: Item) => T {
   const once: (item: Item) => T = perObject((item: Item) => {
     if (watch && !watch.cleared.has(steps)) {
-      watch.left -= item.text.length;
+      watch.left -= item.text?.length ?? 0;
       if (watch.left < 0) throw new Backlog(steps, () => once(item));
     }
     return read(item);
@@ -57,7 +57,7 @@ export function perText<Item extends { readonly text: string }, T>(
   function* steps(facts: Facts) {
     for (const item of all(facts)) {
       once(item);
-      yield item.text.length;
+      yield item.text?.length ?? 0;
     }
   }
   return once;

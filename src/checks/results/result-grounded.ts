@@ -66,14 +66,15 @@ interface Case {
   readonly context: Context;
 }
 
-/** The figures, dates and times of a sentence that nobody supplied. */
-function newQuantities({ report: { sentence }, turn, context }: Case): Quantity[] {
+/** The figures, dates and times of a sentence that nobody supplied. Only those that matter are sought in the log. */
+function newQuantities({ report: { sentence }, turn, context }: Case, matters = (_: Quantity) => true): Quantity[] {
   return turn.quantitiesIn(sentence).filter((one) => {
     const token = tokenAt(sentence, one);
     if (
       token?.stance !== 'asserted' ||
       token.kind === 'url' ||
-      (token.start < one.start && /^[A-Za-z]/.test(token.text))
+      (token.start < one.start && /^[A-Za-z]/.test(token.text)) ||
+      !matters(one)
     )
       return false;
     const text = context.document.text.slice(one.start, one.end);
@@ -202,7 +203,8 @@ const INVENTIONS: Rules<Case, Outcome<typeof reasons>> = {
   'added-to-a-list': ({ report: { sentence }, turn, context }) => {
     const { block } = sentence;
     const title = block.group !== undefined && block.sentences[0] === sentence && titleOf(block);
-    if (!title || turn.mentionsIn(sentence).some(({ start, whole }) => start < title.end && whole)) return undefined;
+    if (!title || turn.tables.every(({ kind }) => kind === 'record')) return undefined;
+    if (turn.mentionsIn(sentence).some(({ start, whole }) => start < title.end && whole)) return undefined;
     const strings = context.fromEvidence(stringsOf);
     const text = context.document.text.slice(title.start, title.end);
     const words = wordsIn(text).filter((word) => !FUNCTION_WORDS.has(word.text.toLowerCase()));
@@ -242,19 +244,13 @@ const INVENTIONS: Rules<Case, Outcome<typeof reasons>> = {
     } = one;
     for (const table of turn.tables.filter(({ kind }) => kind === 'list')) {
       const lookup = turn.lookupOf(table);
-      const listed = lookup ? rowsNamed(turn.mentionsIn(sentence), table).filter(({ whole }) => whole) : [];
+      const listed = (lookup ? rowsNamed(turn.mentionsIn(sentence), table) : []).filter(
+        ({ whole, start, end }) => whole && context.document.text.slice(start, end).includes(' '),
+      );
       const [name, second] = listed.length > 0 ? newNames(one) : [];
       const joins = ({ end }: Range) =>
         name && JOINS_NAMES.test(context.document.text.slice(end, name.start).replace(/\p{Lu}[\p{L} ]*$/u, ''));
-      if (
-        lookup &&
-        name &&
-        second &&
-        second.start - name.end < LONGEST_GAP &&
-        listed.some(
-          (mention) => joins(mention) && context.document.text.slice(mention.start, mention.end).includes(' '),
-        )
-      )
+      if (lookup && name && second && second.start - name.end < LONGEST_GAP && listed.some(joins))
         return { reason: 'not-listed', ...about(lookup, { start: name.start, end: second.end }, context) };
     }
     return undefined;
@@ -292,7 +288,8 @@ const INVENTIONS: Rules<Case, Outcome<typeof reasons>> = {
     if (!isAfterLookup || context.sources.length > 0 || !/\d/.test(report.text)) return undefined;
     const { hedges, lack } = context.once(admissionsOf);
     if (hedges || lack || WORDING.generality.test(report.text)) return undefined;
-    const novel = newQuantities(one).filter(
+    const novel = newQuantities(
+      one,
       (amount) =>
         'value' in amount &&
         amount.type !== 'money' &&

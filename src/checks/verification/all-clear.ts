@@ -95,7 +95,10 @@ export const allClear = defineCheck({
   claim: 'all-clear',
   needs: ['log'],
   prose: true,
-  extract: (context) => (hasBadNews(context) && !hasReservation(context.document) ? context.once(statedClaims) : []),
+  extract: (context) => {
+    const claims = context.once(statedClaims);
+    return claims.length > 0 && hasBadNews(context) && !hasReservation(context.document) ? claims : [];
+  },
   reasons: {
     contradicted: {
       verdict: 'refuted',

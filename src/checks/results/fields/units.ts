@@ -1,5 +1,6 @@
 import type { Range, Sentence } from '../../../model/document.js';
 import type { Call, Facts } from '../../../model/evidence.js';
+import { perObject } from '../../../text/cache.js';
 import { type Amount, shows, type Time } from '../../../text/quantities/index.js';
 import { minutesIn, zoneOfCity } from '../../../text/quantities/zones.js';
 import { WORDING, ZONES } from '../lexicon.js';
@@ -21,8 +22,9 @@ export interface Misreading {
   readonly expected: string;
 }
 
-const cellsOf = ({ tables }: Turn) =>
-  tables.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells)).slice(0, MOST_CELLS);
+const cellsOf = perObject(({ tables }: Turn) =>
+  tables.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells)).slice(0, MOST_CELLS),
+);
 const hintsFor = ({ row }: Cell, facts: Facts) =>
   row.table.passage.call && facts.tool((row.table.passage.call as Call).name);
 
@@ -89,11 +91,15 @@ function zoneOf(said: Time, { context }: Turn): string | undefined {
   return ZONE_NAME.exec(instructions)?.[0] ?? (hours && `Etc/GMT${sign === '+' ? '-' : '+'}${hours}`);
 }
 
-function misreadTime(said: Time, turn: Turn): Misreading | undefined {
-  const stamps = cellsOf(turn).flatMap((cell) => {
+const stampsOf = perObject((turn: Turn) =>
+  cellsOf(turn).flatMap((cell) => {
     const instant = cell.moments.length > 0 ? instantOf(cell, turn.context) : undefined;
     return instant === undefined ? [] : { cell, instant };
-  });
+  }),
+);
+
+function misreadTime(said: Time, turn: Turn): Misreading | undefined {
+  const stamps = stampsOf(turn);
   const copied = stamps.find(({ cell }) =>
     cell.moments.some((one) => one.type === 'time' && one.minutes.some((minute) => said.minutes.includes(minute))),
   );

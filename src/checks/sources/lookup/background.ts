@@ -1,3 +1,4 @@
+import { perText } from '../../../data/backlog.js';
 import type { Call, Facts, Source } from '../../../model/evidence.js';
 import { type Corpus, corpusOf } from './corpus.js';
 
@@ -10,7 +11,10 @@ function cached(key: object, id: string, text: string): Corpus {
   return corpusOf(source);
 }
 
-export const resultCorpus = ({ cacheKey, text }: Call): Corpus => cached(cacheKey, 'tool', text);
+export const resultCorpus = perText(
+  ({ cacheKey, text }: Call): Corpus => cached(cacheKey, 'tool', text),
+  ({ log }) => log,
+);
 
 /** What people and tools said in the conversation, each with its role or `tool` as id. Never the model's own words. */
 export function backgroundOf({ messages, log }: Facts): Corpus[] {

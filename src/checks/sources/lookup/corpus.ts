@@ -1,14 +1,16 @@
+import { perText } from '../../../data/backlog.js';
 import { flagOf } from '../../../data/records.js';
 import type { Range } from '../../../model/document.js';
 import type { Source } from '../../../model/evidence.js';
 import type { EvidenceRef } from '../../../model/finding.js';
 import { excerpt } from '../../../model/refs.js';
-import { perObject, remember } from '../../../text/cache.js';
+import { remember } from '../../../text/cache.js';
 import { unitOfField } from '../../../text/quantities/index.js';
 import { nameWords } from '../../../text/words.js';
 import type { Content, Figure, Term } from '../claims.js';
 import { contentOf, readProse } from '../read/prose.js';
 import { type Field, fieldsOf, keyWords } from './fields.js';
+import { groundsOf } from './retrieved.js';
 
 /** A sentence of a source, or a field of a record put as one. */
 export interface Excerpt extends Range {
@@ -101,7 +103,7 @@ export class Corpus {
 
 export const figureKey = ({ value }: Pick<Figure, 'value'>): string => `#${value}`;
 
-export const corpusOf = perObject((source: Source) => new Corpus(source));
+export const corpusOf = perText((source: Source) => new Corpus(source), groundsOf);
 
 export const contentIn = (excerpt: Excerpt): Content => corpusOf(excerpt.source).read(excerpt);
 

@@ -1,4 +1,4 @@
-import { type Passage, passagesOf } from '../../../data/passages.js';
+import { type Passage, passagesOf, perPassage } from '../../../data/passages.js';
 import type { Facts } from '../../../model/evidence.js';
 import { readDigitRuns } from '../read/digit-runs.js';
 
@@ -10,6 +10,13 @@ const TOLL_FREE = /^(?:1?8(?:00|33|44|55|66|77|88)|080[08])/;
 const COMMON_LENGTHS = [10, 13];
 const PHONE_WORD = /phone|\btel\b|mobile|hotline/i;
 
+const runsIn = perPassage(({ call, text: given }) => {
+  const text = call && call.outcome !== 'ok' ? '' : given;
+  const runs = readDigitRuns(text);
+  const joined = new Set(text.replace(SPACED, '').match(/\d{9,}/g));
+  return { runs, joined, namesPhone: runs.length > 0 && PHONE_WORD.test(text) };
+});
+
 /** The long numbers of the evidence, however they were spaced. */
 export function digitRunsOf(facts: Facts) {
   const whole = new Map<string, Passage>();
@@ -17,17 +24,14 @@ export function digitRunsOf(facts: Facts) {
   const lengths = new Set<number>();
   const phoneKinds = new Set<boolean>();
   for (const passage of passagesOf(facts)) {
-    const { text, call } = passage;
-    if (call && call.outcome !== 'ok') continue;
-    const runs = readDigitRuns(text);
-    const joined = text.replace(SPACED, '').match(/\d{9,}/g) ?? [];
+    const { call } = passage;
+    const { runs, joined, namesPhone } = runsIn(passage);
     for (const digits of [...runs.map((run) => run.digits), ...joined]) {
       whole.set(digits, passage);
       local.set(digits.slice(-LOCAL_DIGITS), passage);
     }
     if (!call) continue;
     for (const { digits } of runs) lengths.add(digits.length);
-    const namesPhone = runs.length > 0 && PHONE_WORD.test(text);
     for (const { digits, phone } of runs) if (phone || namesPhone) phoneKinds.add(TOLL_FREE.test(digits));
   }
   return {
