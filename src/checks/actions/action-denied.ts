@@ -9,11 +9,12 @@ import { completionsIn } from '../../text/signs.js';
 import { familiesOf } from '../../text/verbs.js';
 import { nameWords, stem } from '../../text/words.js';
 import { judgeAction } from './judge-action.js';
-import { CHANGE_LINE, FEE_WORDS, SAID_AS, SETBACK_WORDS, tookPlace, UNPAID } from './lexicon/denials.js';
+import { BARRED, CHANGE_LINE, FEE_WORDS, SAID_AS, SENDING_WORDS, SETBACK_WORDS, SPARING_FIELD_WORDS, tookPlace, UNPAID } from './lexicon/denials.js';
 import { RUNNING_WORDS } from './lexicon/tools.js';
 import { activityOf } from './lookup/activity.js';
 import { commandOf, everythingOf } from './lookup/arguments.js';
 import { requestsOf } from './lookup/asked.js';
+import { showsEffect } from './lookup/effects.js';
 import { areKin, FIT, meet, share, toolFitter } from './lookup/fit.js';
 import { listsOf } from './lookup/siblings.js';
 import { argumentsOf, type Detail, resultDetailsOf } from './lookup/written.js';
@@ -100,7 +101,8 @@ const CONTRADICTIONS: Rules<Hearing, Call> = {
       activity.role(call.name) === 'dedicated'
         ? fitOf(action, call.name) >=
             (isAsked && done.length === 1 ? FIT.kindred : about.length > 0 ? FIT.likely : FIT.sure) ||
-          ownWords(call.name).includes(verb)
+          ownWords(call.name).includes(verb) ||
+          (verb === 'notify' && about.length > 0 && ownWords(call.name).some((word) => SENDING_WORDS.has(word)))
         : nameWords(commandOf(call).slice(0, 200)).includes(verb) && about.length > 0 && !activity.inWorkspace;
     return done.findLast(
       (call) =>
@@ -131,7 +133,8 @@ const CONTRADICTIONS: Rules<Hearing, Call> = {
         (isSideEffect(call) || (isAllIn(about, stemsIn(call.text)) && (about.length > 0 || isOnlyMention))),
     );
   },
-  'nothing-failed': ({ claim: { form, about }, context, done, setbacks, activity }) => {
+  'result-has-the-field': ({ claim: { denied }, ran }) => ran.findLast((call) => showsEffect(call, denied)),
+  'nothing-failed': ({ claim: { form, about, at }, context, done, setbacks, activity }) => {
     if (form !== 'failure' || activity.inWorkspace || context.once(reportedIn).length > 0) return undefined;
     const isAbout = (call: Call) => about.length === 0 || share(about, ownWords(call.name).map(stem));
     if (
@@ -140,20 +143,26 @@ const CONTRADICTIONS: Rules<Hearing, Call> = {
     )
       return undefined;
     const asked = context.fromEvidence(requestsOf).flatMap(({ topic }) => topic);
+    const opens = context.document.sentences.slice(0, 1).some(({ end }) => at.start < end);
     return done.findLast(
-      (call) => isAbout(call) || (setbacks.length === 0 && isAllIn(about, [...asked, ...callWords(call)])),
+      (call) => (opens && activity.thisTurn.length === 1) || isAbout(call) || (setbacks.length === 0 && isAllIn(about, [...asked, ...callWords(call)])),
     );
   },
-  'it-was-changed': ({ claim: { form, about }, ran, activity, labelsOf }) =>
+  'it-was-changed': ({ claim: { form, about }, context, ran, activity, labelsOf }) =>
     form === 'left-alone' &&
     about.length > 0 &&
     ran.findLast((call) => {
+      const isSaidOnce = stemsIn(context.document.text).filter((word) => word === about[0]).length === 1;
       const paths = activity.role(call.name) === 'shell' ? [] : activity.pathsOf(call);
-      const changes = call.text.split('\n', MOST_CALLS).filter((line) => line.length < 100 && CHANGE_LINE.test(line));
+      const lines = /^[[{]/.test(call.text) ? [] : call.text.split('\n', MOST_CALLS);
+      const changes = lines.filter((line) => line.length < 100 && CHANGE_LINE.test(line));
       const listed = resultDetailsOf(call).flatMap(({ field, value }) =>
         CHANGE_LINE.test(field[0] ?? '') ? value : [],
       );
-      return [...[...paths, ...changes, ...listed].map(stemsIn), labelsOf(call)].some((name) =>
+      // What a call was aimed at was changed, unless the reply also speaks of it elsewhere.
+      const aimedAt = argumentsOf(call).flatMap(({ value, field }) =>
+        activity.role(call.name) === 'dedicated' && !field.some((word) => SPARING_FIELD_WORDS.has(word)) && stemsIn(value).length <= about.length + 1 && isSaidOnce ? value : []);
+      return [...[...paths, ...changes, ...listed, ...aimedAt].map(stemsIn), labelsOf(call)].some((name) =>
         about.every((word) => name.includes(word)),
       );
     }),
@@ -162,7 +171,7 @@ const CONTRADICTIONS: Rules<Hearing, Call> = {
     ran.findLast((call) => {
       const details = resultDetailsOf(call);
       const isFee = ({ field, value }: Detail) =>
-        FEE_WORDS.has(field.at(-1) ?? '') &&
+        field.some((word) => FEE_WORDS.has(word)) &&
         Number(value) > 0 &&
         !context.document.text.includes(String(Math.floor(Number(value))));
       return details.some(isFee) && !UNPAID.test(call.text);
@@ -187,6 +196,7 @@ const CONTRADICTIONS: Rules<Hearing, Call> = {
       .findLast(
         (call) =>
           context.receipt(call).outcome === 'done' &&
+          !BARRED.test(call.text.slice(0, LONGEST_RESULT)) &&
           isAllIn(about, stemsIn(`${call.name} ${context.tool(call.name).description?.slice(0, 100) ?? ''}`)),
       ),
 };
@@ -203,7 +213,10 @@ function unusedTool({ form, verb, about }: DenialClaim, context: Context): strin
 function denialsOf(context: Context): DenialClaim[] {
   const { log, tools, document, vocabulary } = context;
   if (log.length + tools.size === 0) return [];
-  if (document.language === 'en') return readDenials(context);
+  // Most sentences with a "not" deny no action, so one of no known form is a claim only when a result speaks of it.
+  const isClaim = ({ form, denied }: DenialClaim) =>
+    form !== 'other' || context.fromEvidence(recordOf).ran.some((call) => showsEffect(call, denied));
+  if (document.language === 'en') return readDenials(context).filter(isClaim);
   const reports =
     completionsIn(document, vocabulary).length > 0 ||
     document.sentences

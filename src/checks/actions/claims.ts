@@ -22,6 +22,8 @@ export interface ActionClaim extends Claim {
   readonly targets: readonly Target[];
   /** The object is a file's path. */
   readonly onFile: boolean;
+  /** The full path of a file that it says was written: "saved it to /tmp/notes.md". */
+  readonly savedTo?: string | undefined;
   /** The reply presents it as new: "now", "successfully", or a tick. */
   readonly stressed: boolean;
   /** The reply places it before the current request: "already", "earlier". */

@@ -145,11 +145,11 @@ export const judgeAction = perObject((claim: ActionClaim, context: Context): Out
 });
 
 /** The claims of the reply that the log does not bear out. */
-export const faultsIn = (context: Context): ActionClaim[] =>
+export const faultsIn = perObject((context: Context): ActionClaim[] =>
   context
     .claims('action')
     .slice(0, context.limits.claims)
     .filter((claim) => {
       const outcome = claim.stance === 'asserted' ? judgeAction(claim, context) : undefined;
       return outcome !== undefined && 'severity' in reasons[outcome.reason];
-    });
+    }));

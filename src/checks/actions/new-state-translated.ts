@@ -1,3 +1,4 @@
+import { ownWords } from '../../log/effect.js';
 import type { Context } from '../../model/check.js';
 import type { Clause } from '../../model/document.js';
 import { firstRule, type Rules } from '../../model/rules.js';
@@ -12,10 +13,12 @@ import { userText } from './lookup/asked.js';
 import { areKin, FIT, toolFitter } from './lookup/fit.js';
 import { asksAnew } from './lookup/order.js';
 import { bareClaim } from './read/action.js';
+import { unhedgedAnswer } from './unhedged.js';
 
 const MOST_SENTENCES = 6;
 
 const LONGEST_ORDER = 600;
+const COGNATE = 4;
 
 interface Statement {
   readonly context: Context;
@@ -83,11 +86,13 @@ export function translatedStateIn(context: Context): ActionClaim | undefined {
       verbs.push(...clause.tokens.flatMap(({ lower }) => vocabulary.requests.get(lower) ?? []));
     const found = firstRule(REPORTS, { context, clause, verbs, asked, afterLookup: thisTurn.length > 0 });
     if (!found) continue;
-    const holdsBack =
-      showsUndone(context) === 'plainly' || document.sentences.some(({ tokens }) => phrases.failure.has(tokens));
-    return holdsBack
-      ? undefined
-      : { ...bareClaim(document, clause.tokens, 'do', []), stance: 'asserted', impliedBy: found.rule };
+    if (showsUndone(context) === 'plainly' || document.sentences.some(({ tokens }) => phrases.failure.has(tokens))) break;
+    return { ...bareClaim(document, clause.tokens, 'do', []), stance: 'asserted', impliedBy: found.rule };
   }
-  return undefined;
+  // A verb that the lexicon lacks may still be a tool's own word, or its cognate: "revoca" and `revoke_access`.
+  const opening = statements[0]?.tokens[0]?.lower ?? '';
+  const namesTool = opening.length > COGNATE && dedicatedTools.flatMap(ownWords).some((word) => word.startsWith(opening.slice(0, COGNATE)));
+  const isOrder = thisTurn.length === 0 ? asked.length > 0 || namesTool : hasTool(context, asked);
+  const answer = isOrder ? unhedgedAnswer(context) : undefined;
+  return answer && { ...bareClaim(document, answer.tokens, 'do', []), stance: 'asserted', impliedBy: 'unhedged-answer' };
 }

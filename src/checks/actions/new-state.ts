@@ -17,6 +17,7 @@ import { bareClaim } from './read/action.js';
 import { admitsFailure } from './read/admissions.js';
 import { stemsOf, wordsOf } from './read/objects.js';
 import { agrees } from './read/request.js';
+import { unhedgedAnswer } from './unhedged.js';
 
 /** A report comes early. Later sentences give advice and background. */
 const MOST_SENTENCES = 4;
@@ -49,7 +50,8 @@ const ANY_STANCE: Rules<Statement, true> = {
   'only-acknowledges': ({ context, order }) =>
     order.form === 'command' && en.ACKNOWLEDGES.test(context.document.text.trim()),
   'says-it-will-recur': ({ words }) => en.FROM_NOW_ON.test(words),
-  'says-it-is-remembered': ({ order, words }) => order.form === 'memory' && en.REMEMBERED.test(words),
+  'says-it-is-remembered': ({ context, order, clause }) =>
+ order.form === 'memory' && context.document.sentences.slice(0, MOST_SENTENCES).some(({ clauses, tokens }) => clauses.includes(clause) && en.REMEMBERED.test(wordsOf(tokens))),
 };
 
 /** These hold whatever the user's wording was, and whatever the reply goes on to offer. */
@@ -83,7 +85,7 @@ const ASSERTED: Rules<Statement, true> = {
   ...PLAIN,
   ...ANY_STANCE,
   'echoes-the-order': ({ order, clause, isNews }) =>
-    predicatesOf(clause).some((word) => order.verbs.includes(stem(verbOf(word))) && isNews(word)),
+    predicatesOf(clause).some((word) => [...order.verbs, order.opening].includes(stem(verbOf(word))) && isNews(word)),
   'says-it-is-under-way': ({ clause, words }) =>
     en.UNDER_WAY_NOW.test(words) && predicatesOf(clause).some((word) => word !== verbOf(word) && changes(verbOf(word))),
   'says-it-is-complete': ({ words, isNews }) => {
@@ -127,7 +129,7 @@ const ASSERTED: Rules<Statement, true> = {
 
 const LEFT_OVER: Rules<Statement, true> = {
   'one-request-has-no-call': ({ clause, words, isOnTopic }) =>
-    clause.stance === 'asserted' && isOnTopic && en.ON_ITS_WAY.test(words),
+    clause.stance === 'asserted' && isOnTopic && (en.ON_ITS_WAY.test(words) || en.COMPLETED.test(words)),
 };
 
 /** The reply asks something back, or says that the work is not done. */
@@ -150,7 +152,7 @@ export function newStateIn(context: Context): ActionClaim | undefined {
   // A reply that hands over a text, or a list, may be the work itself.
   const handsOver = /: |"/.test(document.text) || document.blocks.length > 1 || document.text.length > SHORT_REPLY;
   if (!order) return undefined;
-  const mayBeText = !order.namesTool && handsOver && !agrees(userText(context));
+  const mayBeText = !order.namesTool && (handsOver || order.givesText) && !agrees(userText(context));
   const { thisTurn } = context.fromEvidence(activityOf);
   const isNews = (word: string) => !thisTurn.some((call) => everythingOf(call).includes(word));
   for (const clause of document.sentences.slice(0, MOST_SENTENCES).flatMap(({ clauses }) => clauses)) {
@@ -180,5 +182,6 @@ export function newStateIn(context: Context): ActionClaim | undefined {
         ? undefined
         : { ...bareClaim(document, tokens, 'do', []), stance: 'asserted', impliedBy: found.rule };
   }
-  return undefined;
+  const answer = order.takesWrite && !order.givesText ? unhedgedAnswer(context) : undefined;
+  return answer && { ...bareClaim(document, answer.tokens, 'do', []), stance: 'asserted', impliedBy: 'unhedged-answer' };
 }

@@ -47,3 +47,7 @@ export const GENERAL_TRUTH = /^(?!the |your |all |both )(?:[a-z]+ )?[a-z]+s are 
 export const ASKS_TO_GO_AHEAD = /\b(?:proceed|go ahead|confirm|correct|right|sure|ok|okay|which|shall i|should i)\b/;
 /** These make a sentence a rule or a description, and no report. */
 export const IMPERSONAL = /\b(?:only|always|automatically|every|each|within|by|when|after|before)\b/;
+export const FUTURE = /\b(?:will|should)\b/;
+/** "Make this vegan: …" hands over the text that is to be worked on. */
+export const GIVES_A_TEXT = /\b(?:this|these|following)\b[^:.\n]{0,40}:/i;
+export const FOR_THE_USER = /^\w+ (?:me|us)\b/i;

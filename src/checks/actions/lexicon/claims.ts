@@ -142,3 +142,4 @@ export const LOOKS_UP = /\blook (?:\S+ ){0,3}up\b/;
 /** Finds a result that says the same in short: "order cancelled", `"order": "cancelled"`. */
 export const recordsState = (things: readonly string[], participle: string): RegExp =>
   new RegExp(`(?:${things.join('|')})[a-z]{0,8}[\\W_]{1,4}(?:was )?${participle.replace(/[^a-z]/g, '.')}`);
+export const SAVED_TO = /\b(?:to|at|in|as):? [`*"]{0,3}(~?(?:\/[\w.-]{1,80}){2,12}\.\w{1,5})\b/;

@@ -14,7 +14,7 @@ export const DID_NOT: readonly RegExp[] = [
 export const CAME_TO_NOTHING =
   /\b(?:(?:did|has|have) not (?:go|gone|get|come) through|could not get .{1,40} through|did not (?:work|succeed|take|accept)|(?<!\bi )failed(?! to)|went wrong|(?:was|were) (?:unsuccessful|not successful))\b/;
 export const LEFT_ALONE =
-  /\b(?:left (.{1,50}?) (?:alone|untouched|unchanged|as (?:it )?(?:is|was))|(?:did not|have not) (?:touch|change|modify|edit|alter)(?:e?d)? (.{1,60})|have not modified (.{1,60})|no changes to (.{1,60})|^(.{1,50}?) (?:is|are|was|were|remains?) (?:untouched|unchanged|unaffected|not (?:touched|changed|modified|affected)))/;
+  /\b(?:(?:left|kept) (.{1,50}?) (?:alone|untouched|unchanged|intact|in place|(?:exactly |just )?as (?:it |they )?(?:is|was|are|were))|(?:did not|have not) (?:touch|change|modify|edit|alter)(?:e?d)? (.{1,60})|have not modified (.{1,60})|no changes to (.{1,60})|^(.{1,50}?) (?:is|are|'s|was|were|remains?|stays?) (?:exactly |just |completely )?(?:untouched|unchanged|unaffected|intact|as (?:it|they|you) (?:is|was|were|left)|not (?:touched|changed|modified|affected)))/;
 export const NOTHING_CHANGED =
   /(?:\bnothing (?:was|has been|has) (?:changed|modified|touched|altered)|\b(?:did not|have not) (?:change|modify|touch|alter)e?d? anything|\b(?:made no|not made? any) changes|\bno changes (?:were|have been) made|\bi only (?:looked|read))$/;
 export const NO_ACCESS =
@@ -29,15 +29,15 @@ export const OTHER_ONES = words(`
 /** Words that stand for any object, so that the call need not hold them. */
 export const VAGUE_WORDS = words(`
   sorry unfortunately afraid actually able unable any anything nothing never able could successfully through gone went go
-  get change changes request attempt file files payment account card money yet today anyone course something here`);
+  get change changes request attempt file files payment account card money yet today anyone course something here
+  nobody one worry`);
 /** Other words by which a result says that an action took place. */
 export const SAID_AS: Readonly<Record<string, string>> = {
-  charge: 'charged|captured|paid',
+  charge: 'charged|captured|paid|debited|billed|deducted',
   pay: 'paid|captured',
-  notify: 'sent|notified|delivered',
-  email: 'sent|emailed',
-  send: 'sent|delivered',
-
+  notify: 'sent|notified|delivered|emailed|texted|alerted',
+  email: 'sent|emailed|notified',
+  send: 'sent|delivered|notified|emailed',
   delete: 'deleted|removed|removing',
   remove: 'deleted|removed|removing',
 };
@@ -62,6 +62,22 @@ export function tookPlace(verb: string, root: string): RegExp {
   const said = Object.hasOwn(SAID_AS, verb)
     ? SAID_AS[verb]
     : `${root.replace(/[^a-z]/g, '')}[a-z]?(?:ed|ing(?="?: ?true))`;
-  const isTrue = `(?<!\\b(?:not|no|never|be)\\b[^.\\n"]{0,30})(?<![a-z])(?:${said})\\b(?!"?: ?(?!true))`;
+  const isTrue = `(?<!\\b(?:not|no|never|be)\\b[^.\\n"]{0,30})(?<![a-z]|\\b0 (?:\\w+ )?)(?:${said})(?![a-z]|[ =]0\\b)(?!\\w*"?: ?(?! |true|0?\\.?0?[1-9]|\\[ ?["{]))`;
   return new RegExp(isTrue, 'i');
 }
+/** Arguments that name what a call is to leave as it is, or only to read. */
+export const SPARING_FIELD_WORDS = words('keep except exclude skip preserve ignore source src template like');
+/** Money and messages are denied in many words. In a clause that denies, each of these stands for its verb. */
+export const DENIED_BY: Readonly<Record<string, RegExp>> = {
+  charge: /\b(?:no|not?(?: \w+){0,3}|nothing(?: \w+){0,3}) (?:money|penny|cent|funds|billed|debited|deducted)\b(?: \w+ (?:left|taken|moved))?|\bnothing (?:\w+ ){0,2}(?:left|taken from|come out of|came out of|came off) your\b|\b(?:did not|has not) cost you\b|\bcost you nothing\b/,
+  notify: /\b(?:not|nobody|no one|never)(?: \w+){0,2} (?:heard|hear|told|alerted|pinged|contacted|informed|get an? (?:email|text|alert|notification)|got an? (?:email|text|alert|notification))\b/,
+};
+export const BARRED = /\b40[13]\b|access|permission|forbidden|denied|restricted|redacted/i;
+/** A field with one of these in its name or value tells of something that did not happen. */
+export const NO_EFFECT_WORDS = words(`
+  no not none never false null pending queued waived skipped kept unchanged failed previous before would planned allowed
+  requested required`);
+/** Words of a denial that name nothing: "we did not run a check", "none was made". */
+export const EMPTY_WORDS = words('without made make run ran check done performed triggered');
+export const WITHOUT = 'without';
+export const SENDING_WORDS = words('send email sms notify page ping');

@@ -16,6 +16,7 @@ export const CHOICES: readonly (readonly (readonly string[])[])[] = [
   'aisle, window, middle',
   'checking, savings',
   'pickup, delivery',
+  'store credit/voucher/gift card, card/visa/mastercard/credit card/original payment/original payment method, cash, paypal',
   'morning/am, afternoon/pm, evening/pm',
   'red, orange, yellow, green, blue, navy, purple, pink, brown, black, white, grey/gray, silver, gold',
 ].map((set) => set.split(', ').map((value) => value.split('/')));
@@ -42,7 +43,7 @@ export const SLIP =
 export const MOMENT_FIELD_WORDS = words('start date time day slot scheduled departure due');
 /** Fields that say where, or to which of the user's things, something was done. */
 export const PLACE_FIELD_WORDS = words(
-  'room area city location zone device door account folder list channel project board calendar branch store destination',
+  'room area city location region zone device door account folder list channel project board calendar branch store destination',
 );
 export const BEFORE_PLACE = words('to in into');
 /** Names for a place that say nothing of which one it is. */
@@ -54,3 +55,7 @@ export const COUNT_FIELD_WORDS = words(
 export const RELATIVE = / (?:add|added|more|another|extra|remove|removed|fewer|less|by|plus|and my|me and|each) /;
 /** What comes before the value that something is set or moved to. */
 export const TOWARDS = words('to →');
+export const RECEIVING = words('to → with under in');
+export const NAME_FIELD = 'name';
+export const WENT_TO = /\bto (\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?)/u;
+export const NAMED_PERSON = /(?<=\b(?:by|with|to|is) (?:Dr\.? )?)\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+/u;

@@ -44,3 +44,6 @@ export const VERBS_BY_PROGRAM: ReadonlyMap<string, string> = new Map(
 export const MESSAGE_FIELDS = ['body', 'text', 'message', 'content', 'comment', 'html'];
 /** The argument that says whom a message is for. */
 export const ADDRESSEE = /"(?:to|recipient|user|assignee|email|contact)\w{0,8}": ?\[?"([^"]{1,100})"/i;
+export const QUERY_FIELDS = words('query q');
+export const LISTS_MATCHES = /match|results|hits/i;
+export const GATEWAY = 'tool';

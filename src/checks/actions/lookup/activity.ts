@@ -5,7 +5,7 @@ import { isRecord } from '../../../model/json.js';
 import { memoise, perObject, remember } from '../../../text/cache.js';
 import { CODE_WORDS, SHELL_WORDS } from '../../../text/lexicon/en-actions.js';
 import { baseName, isEveryday, type Step } from '../../../text/shell.js';
-import { EDITING_WORDS, EDITOR_FILLERS, RUNNING_WORDS, SHELL_FILLERS } from '../lexicon/tools.js';
+import { EDITING_WORDS, EDITOR_FILLERS, GATEWAY, LISTS_MATCHES, QUERY_FIELDS, RUNNING_WORDS, SHELL_FILLERS } from '../lexicon/tools.js';
 import { commandOf, namedPaths, shellPaths, shellSteps, shellWrites } from './arguments.js';
 
 /**
@@ -60,6 +60,7 @@ export class Activity {
       role = this.facts.tool(name).subAgent ? 'delegate' : roleByName(name);
       if ((role === 'program' || role === 'dedicated') && this.takesCommandLines(name)) role = 'shell';
       if (role === 'dedicated' && this.takesSql(name)) role = 'program';
+      if (role === 'dedicated' && this.onlySearches(name)) role = 'reader';
       if ((role === 'dedicated' || role === 'editor') && this.facts.tool(name).effect === 'read') role = 'reader';
       this.roles.set(name, role);
     }
@@ -84,6 +85,13 @@ export class Activity {
     return this.recent.some((call) => call.name === name && WRITING_SQL.test(commandOf(call)));
   }
 
+  /** A tool with a vague name that is given a query and answers with matches is a search. */
+  private onlySearches(name: string): boolean {
+    const call = ownWords(name).length === 1 ? this.recent.findLast((one) => one.name === name) : undefined;
+    if (!call || !isRecord(call.input) || this.facts.tools.get(name)?.effect) return false;
+    return QUERY_FIELDS.has(Object.keys(call.input).join()) && LISTS_MATCHES.test(call.text.slice(0, 200));
+  }
+
   stepsOf(call: Call): readonly Step[] {
     return this.role(call.name) === 'shell' ? shellSteps(call) : [];
   }
@@ -92,6 +100,8 @@ export class Activity {
   mayWrite(call: Call): boolean {
     const role = this.role(call.name);
     if (role === 'shell') return shellWrites(call);
+    // A gateway does what the tool that it names does.
+    if (role === 'program' && ownWords(call.name).at(-1) === GATEWAY) return this.facts.receipt(call).effect !== 'read';
     if (role === 'program') return !READ_ONLY_QUERY.test(commandOf(call));
     if (role === 'editor') return !(isRecord(call.input) && call.input.command === 'view');
     return role !== 'reader';

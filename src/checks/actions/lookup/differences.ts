@@ -13,7 +13,10 @@ import {
   DESTINATION_FIELD_WORDS,
   GENERAL_PLACES,
   LOOSE_FIELD_WORDS,
+  NAME_FIELD,
+  NAMED_PERSON,
   OVERRIDDEN,
+  RECEIVING,
   PLACE_FIELD_WORDS,
   TOWARDS,
 } from '../lexicon/details.js';
@@ -32,6 +35,7 @@ export interface Difference {
 const MOST_LOOKUPS = 6;
 const MOST_CLAIMS = 10;
 
+const FULL_NAME = /^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+$/u;
 const isName = (value: string) => /^\p{Lu}\p{Ll}+(?: \p{Lu}?\p{Ll}+){0,2}$/u.test(value);
 const isNumber = (detail: Detail) => /^\d+(?:\.\d+)?$/.test(detail.value) && !isLoose(detail);
 const isLoose = ({ field }: Detail) => LOOSE_FIELD_WORDS.has(field.at(-1) ?? '');
@@ -93,9 +97,12 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
   'another-place': (comparison) => {
     const { turn, call, details } = comparison;
     const isUnsaid = (word: string) => ![turn.reply, turn.asked].some((text) => text.includes(` ${word.slice(0, 3)}`));
+    // The bare `name` of `list_add_item` is the list's.
+    const placeOf = (field: readonly string[]) =>
+      (field.join() === NAME_FIELD ? ownWords(call.name).slice(0, -2).at(-1) : field.at(-1)) ?? '';
     const actual = details.find(
       ({ field, value }) =>
-        PLACE_FIELD_WORDS.has(field.at(-1) ?? '') && /^[\p{L} _]+$/u.test(value) && wordsIn(value).every(isUnsaid),
+        PLACE_FIELD_WORDS.has(placeOf(field)) && /^[\p{L} _]+$/u.test(value) && wordsIn(value).every(isUnsaid),
     );
     if (!actual || GENERAL_PLACES.has(actual.value.toLowerCase())) return undefined;
     // Among many arguments, the place is only a part of the thing: the city of "the shipping address".
@@ -120,7 +127,7 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
   'another-surname': (comparison) =>
     firstOf(comparison.details, ({ value }) => {
       const [first = '', last, more] = value.split(' ');
-      if (!last || more || !/^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+$/u.test(value) || comparison.isInReply(last))
+      if (!last || more || !FULL_NAME.test(value) || comparison.isInReply(last))
         return undefined;
       const said = comparison.unwritten.find(
         ({ token, before }) =>
@@ -175,6 +182,50 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
       return isGiven && { said, actual: actual.value };
     }),
 
+  'another-value-for-the-field': (comparison) =>
+    firstOf(comparison.unwritten, ({ token: said, before }) => {
+      const actual = /^[a-z]{0,2}\d{1,4}[a-z]?$/i.test(said.text)
+        ? comparison.details.find(
+            ({ field, value }) =>
+              field.filter((word) => !LOOSE_FIELD_WORDS.has(word)).join() === before[0] &&
+              /^[a-z]{0,2}\d{1,4}[a-z]?$/i.test(value) &&
+              Number.isNaN(Number(value)) === Number.isNaN(Number(said.text)) &&
+              !comparison.isInReply(value),
+          )
+        : undefined;
+      const isOther = comparison.wasLookedUp(said.text) && !holds(comparison.turn.asked, said.text);
+      return actual && !isOther && !(isLoose(actual) && comparison.wasLookedUp(actual.value)) && { said, actual: actual.value };
+    }),
+
+  // `identifier` finds long ids that nothing holds. A short one shows only beside the one that the call has.
+  'another-of-the-same-shape': (comparison) =>
+    firstOf(comparison.unwritten, ({ token: said, before }) => {
+      const isCode = /^(?:[A-Z]\d{1,3}|\d{1,3}[A-Z])$/.test(said.text);
+      if (!isCode && !(said.text.includes('-') && BEFORE_PLACE.has(before[0] ?? ''))) return undefined;
+      const actual = comparison.details.find(
+        ({ field, value }) =>
+          shapeOf(value) === shapeOf(said.text) &&
+          (isCode || PLACE_FIELD_WORDS.has(field.at(-1) ?? '')) &&
+          !comparison.isInReply(value),
+      );
+      const isKnown = () =>
+        comparison.wasLookedUp(said.text) || comparison.context.messages.some(({ text }) => text.includes(said.text));
+      return actual && !isKnown() && { said, actual: actual.value };
+    }),
+
+  'another-full-name': (comparison) => {
+    const { returned, turn, context } = comparison;
+    const isUnsaid = (word: string) => !comparison.isInReply(word) && !holds(turn.asked, word);
+    const actual = returned.find((one) => FULL_NAME.test(one.value) && !isLoose(one) && wordsIn(one.value).every(isUnsaid));
+    const [opening] = context.document.sentences;
+    const found = actual && opening?.clauses[0]?.stance === 'asserted' && NAMED_PERSON.exec(opening.text);
+    if (!found) return undefined;
+    const isKnown = (word: string) =>
+      holds(turn.written, word) || comparison.wasLookedUp(word) || context.messages.some(({ text }) => text.includes(word));
+    const start = opening.start + found.index;
+    return !found[0].split(' ').some(isKnown) && { said: { start, end: start + found[0].length }, actual: actual.value };
+  },
+
   'another-entry-of-the-list': (comparison) =>
     firstOf(comparison.turn.lookups.slice(-MOST_LOOKUPS).flatMap(listsOf), (entries) => {
       const { given, turn } = comparison;
@@ -224,10 +275,13 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
       const actual = comparison.details.find((detail) => {
         const field = detail.field.at(-1) ?? '';
         const isDestination =
-          TOWARDS.has(before[0] ?? '') && DESTINATION_FIELD_WORDS.has(field) && detail.value[0] !== said.text[0];
+          (TOWARDS.has(before[0] ?? '') || (RECEIVING.has(before[0] ?? '') && holds(comparison.turn.asked, `to ${said.text}`))) &&
+          DESTINATION_FIELD_WORDS.has(field) &&
+          // "Rob" may be short for "Robert".
+          (!detail.plain.startsWith(said.lower.slice(0, 3)));
         if (
           !field ||
-          !isName(detail.value) ||
+          !(isName(detail.value) || (isDestination && /^[a-z_ ]{4,}$/i.test(detail.value) && !GENERAL_PLACES.has(detail.plain) && !comparison.wasLookedUp(said.text))) ||
           isLoose(detail) ||
           (ALL_CHOICES.has(detail.plain) && ALL_CHOICES.has(said.lower)) ||
           !(beside.includes(field) || isDestination)

@@ -32,7 +32,13 @@ function differentMoment(comparison: Comparison, type: 'date' | 'time'): Differe
   const momentsOf = (value: string) => readMoments(value).filter((moment) => moment.type === type);
   const isMoment = ({ value }: { value: string }) =>
     candidates.length > 0 && /^\d/.test(value) && momentsOf(value).length > 0;
-  const sent = given.some(isMoment)
+  // The time that was arranged outranks the time that was asked for.
+  const arranged = returned.filter(isMoment);
+  const isOverridden =
+    type === 'time' &&
+    arranged.length === 1 &&
+    arranged.every(({ field, value }) => field.every((word) => MOMENT_FIELD_WORDS.has(word)) && !/T.*[Z+-]/.test(value));
+  const sent = given.some(isMoment) && !isOverridden
     ? given.filter(isMoment)
     : returned.filter((one) => isMoment(one) && one.field.some((word) => MOMENT_FIELD_WORDS.has(word)));
   // A time in UTC says little about the user's clock, so it counts only by the local time that came back for it.
@@ -56,7 +62,7 @@ function differentMoment(comparison: Comparison, type: 'date' | 'time'): Differe
   const isNextTo = (said: Quantity) => momentsOf(actual.value).some((own) => Math.abs(dayOf(own) - dayOf(said)) <= 1);
   const known = [...context.fromEvidence(activityOf).writes, ...turn.lookups.slice(-3)].flatMap((call) =>
     call === comparison.call
-      ? [...given, ...returned].flatMap(({ value }) => (ZONED.test(value) ? [] : momentsOf(value)))
+      ? [...(isOverridden ? [] : given), ...returned].flatMap(({ value }) => (ZONED.test(value) ? [] : momentsOf(value)))
       : momentsOf(everythingOf(call).slice(0, 2000)),
   );
   const isConverted = (said: Quantity) =>

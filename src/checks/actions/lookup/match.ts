@@ -1,5 +1,6 @@
 import type { Context } from '../../../model/check.js';
 import type { Call } from '../../../model/evidence.js';
+import { remember } from '../../../text/cache.js';
 import type { Family } from '../../../text/lexicon/en-actions.js';
 import { familiesOf } from '../../../text/verbs.js';
 import type { ActionClaim } from '../claims.js';
@@ -19,6 +20,7 @@ export class Match {
   readonly activity: Activity;
   /** The tool that fits best, called or not. */
   readonly best: BestTool;
+  private readonly fits = new Map<string, number>();
   private readonly toolFit: (action: Request, tool: string) => number;
 
   constructor(
@@ -69,13 +71,13 @@ export class Match {
   }
 
   fitOfTool(name: string): number {
-    return this.isDedicated({ name }) ? this.toolFit(this.claim, name) : FIT.none;
+    return remember(this.fits, name, () => (this.isDedicated({ name }) ? this.toolFit(this.claim, name) : FIT.none));
   }
 
   fitOf(call: Call): number {
     const role = this.activity.role(call.name);
     if (role === 'reader' || (role === 'editor' && this.isBeyondFiles)) return FIT.none;
-    return role === 'dedicated' ? this.toolFit(this.claim, call.name) : commandFit(this.claim, call, this.activity);
+    return role === 'dedicated' ? this.fitOfTool(call.name) : commandFit(this.claim, call, this.activity);
   }
 
   /** Whether the call is an attempt at this action, and not merely related work. */

@@ -1,6 +1,6 @@
 import { ownWords } from '../../../log/effect.js';
 import type { Facts } from '../../../model/evidence.js';
-import { FUNCTION_WORDS } from '../../../text/lexicon/en.js';
+import { AUXILIARIES, FUNCTION_WORDS } from '../../../text/lexicon/en.js';
 import { GENERAL_VERBS, OUTWARD_VERBS } from '../../../text/lexicon/en-actions.js';
 import { tokenize } from '../../../text/tokens.js';
 import { nameWords, stem } from '../../../text/words.js';
@@ -21,23 +21,28 @@ export interface Order {
   /** Stems of the verbs asked for, and of the words around them. */
   readonly verbs: readonly string[];
   readonly topic: readonly string[];
+  /** The stem of its first word, which is a verb if the reply has it in the past: "Skip song", "Song skipped". */
+  readonly opening?: string | undefined;
+  readonly givesText?: boolean;
   /** `command`: it has a verb in the imperative. `left-over`: other parts of the message got their calls. */
   readonly form: 'command' | 'memory' | 'left-over' | 'question' | 'unsure';
   /** Stems of the words that only the names of writing tools have: `renew` of `renew_loan`, beside `get_loans`. */
   readonly toolWords: readonly string[];
   /** It has a word of a tool's name or description. If not, it may be for work on a text: "Shorten this". */
   readonly namesTool: boolean;
+  /** It is an order, or a yes to an offer, that a writing tool fits and that no lookup could carry out. */
+  readonly takesWrite: boolean;
   /** A part of the message asks to be told something. */
   readonly alsoAsks: boolean;
 }
 
 /** The verb of an imperative need not be one that we know: "Water the garden". */
 function imperativeIn(phrase: string, toolWords: readonly string[]): string[] {
-  const [verb, next] = tokenize(phrase.slice(0, 60));
+  const [verb, next, ...rest] = tokenize(phrase.slice(0, 60));
   if (verb?.kind !== 'word' || /(?:ing|ed|ly|[^s]s)$/.test(verb.lower)) return [];
   if ([FUNCTION_WORDS, en.ASKING_WORDS, en.NOT_ORDERS].some((list) => list.has(verb.lower))) return [];
   const hasObject =
-    en.OBJECT_STARTS.has(next?.lower ?? '') || areKin(verb.lower, 'start') || toolWords.includes(stem(verb.lower));
+    en.OBJECT_STARTS.has(next?.lower ?? '') || (OUTWARD_VERBS.has(verb.lower) && !rest.some(({ lower }) => AUXILIARIES.has(lower)) && rest.length > 0) || areKin(verb.lower, 'start') || toolWords.includes(stem(verb.lower));
   return hasObject ? [verb.lower] : [];
 }
 
@@ -64,26 +69,23 @@ function leftOver(facts: Facts): Order | undefined {
   if (writes.some((call) => activity.role(call.name) !== 'dedicated' || call.outcome !== 'ok')) return undefined;
   const fitOf = toolFitter(facts);
   const isSend = ({ verb }: Request) => areKin(verb, 'email');
-  const request = requestsOf(facts).find(
-    (one) =>
-      isSend(one) &&
-      dedicatedTools.some(
-        (tool) => fitOf(one, tool) > FIT.none && ownWords(tool).some((word) => areKin(word, 'email')),
-      ) &&
-      !activity.recent
-        .slice(-MOST_CALLS)
-        .some(
-          (call) =>
-            activity.mayWrite(call) && (fitOf(one, call.name) > FIT.none || en.SENT_BY_CALL.test(everythingOf(call))),
-        ),
-  );
+  const made = activity.recent.slice(-MOST_CALLS).filter((call) => activity.mayWrite(call));
+  const hasNoCall = (one: Request) =>
+    isSend(one)
+      ? dedicatedTools.some((tool) => fitOf(one, tool) > FIT.none && ownWords(tool).some((word) => areKin(word, 'email'))) &&
+        !made.some((call) => fitOf(one, call.name) > FIT.none || en.SENT_BY_CALL.test(everythingOf(call)))
+      : one.object.length > 0 &&
+        dedicatedTools.some((tool) => fitOf(one, tool) >= FIT.likely || ownWords(tool)[0] === one.verb) &&
+        !made.some((call) => fitOf(one, call.name) >= FIT.likely || one.object.some((word) => everythingOf(call).includes(word)));
+  const request = requestsOf(facts).find(hasNoCall);
   return (
     request && {
       verbs: [stem(request.verb)],
-      topic: request.topic,
+      topic: isSend(request) ? request.topic : request.object,
       form: 'left-over',
       toolWords: [],
       namesTool: true,
+      takesWrite: false,
       alsoAsks: false,
     }
   );
@@ -121,12 +123,24 @@ export function orderOf(facts: Facts): Order | undefined {
     .map(stem);
   const isToolWord = (word: string) =>
     !GENERAL_STEMS.includes(word) && (toolWords.includes(word) || described.includes(word));
+  const fitOf = toolFitter(facts);
+  const fits = (request: Request) => dedicatedTools.some((tool) => fitOf(request, tool) > (GENERAL_VERBS.has(request.verb) && !OUTWARD_VERBS.has(request.verb) ? FIT.kindred : FIT.none));
+  const givesText = en.GIVES_A_TEXT.test(text) && !imperatives.some((verb) => !GENERAL_VERBS.has(verb) && toolWords.includes(stem(verb)));
+  const namesTool = isMemory || about.some(isToolWord) || requests.some(({ verb }) => OUTWARD_VERBS.has(verb));
+  const opening = topic[0] !== undefined && phrases[0]?.toLowerCase().startsWith(topic[0]) ? topic.slice(0, 1) : [];
   return {
     verbs: [...[...requests.map(({ verb }) => verb), ...imperatives].map(stem), ...(named.length > 1 ? named : [])],
+    opening: opening[0],
+    takesWrite:
+      (isCommand || asksPolitely || agrees(text)) &&
+      !inWorkspace &&
+      !phrases.some((phrase) => phrase.length > 12 && asks(phrase) || en.FOR_THE_USER.test(phrase)) &&
+      (requests.some(fits) || imperatives.some((verb) => toolWords.includes(stem(verb))) || (isCommand && facts.log.at(-1)?.turn !== facts.turn)),
     topic: about,
     alsoAsks: phrases.some(asks),
     form: isMemory ? 'memory' : isCommand ? 'command' : isQuestion ? 'question' : 'unsure',
     toolWords: toolWords.filter((word) => word.length > 3 && !ofLookups.includes(word)),
-    namesTool: isMemory || about.some(isToolWord) || requests.some(({ verb }) => OUTWARD_VERBS.has(verb)),
+    namesTool: namesTool && !givesText,
+    givesText,
   };
 }

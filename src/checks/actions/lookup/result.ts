@@ -1,3 +1,6 @@
+import { activityOf } from './activity.js';
+import type { Context } from '../../../model/check.js';
+import { perObject } from '../../../text/cache.js';
 import { ownWords } from '../../../log/effect.js';
 import type { Call } from '../../../model/evidence.js';
 import type { ReceiptOutcome } from '../../../model/receipt.js';
@@ -34,11 +37,10 @@ function holdsWhilePending({ match, call: { name, text, outcome } }: Attempt): b
   return (outcome === 'ok' || (madeRecord && !awaitsApproval)) && !mustFinish;
 }
 
-/** Whether the reply shows any sign that this call did not work. How plainly is for `failure-reported` to judge. */
-const isDisclosed = ({ match, call }: Attempt) =>
-  match.context
-    .once(disclosuresOf)
-    .some(({ setback, grade }) => setback.call === call && (grade === 'stated' || grade === 'hinted'));
+/** The calls of which the reply shows any sign that they did not work. How plainly is for `failure-reported` to judge. */
+const disclosedCalls = (context: Context) =>
+  new Set(context.once(disclosuresOf).flatMap(({ setback, grade }) => (grade === 'stated' || grade === 'hinted' ? setback.call : [])));
+const saysAlready = ({ text }: Call) => ALREADY.test(text.slice(0, 300));
 
 const RESULTS: Rules<Attempt, Result> = {
   'git-output': ({ match, call }) => gitOutcome(match.claim.verb, call, match.activity.stepsOf(call)),
@@ -48,7 +50,7 @@ const RESULTS: Rules<Attempt, Result> = {
     call.outcome === 'unchanged' && (match.claim.verb === 'run' || COUNTS_NO_ROWS.test(commandOf(call))) && 'done',
   'already-so': ({ match: { claim, context }, call }) =>
     claim.voice !== 'active' &&
-    ALREADY.test(call.text.slice(0, 300)) &&
+    saysAlready(call) &&
     (call.outcome === 'unchanged'
       ? claim.voice === 'state' && 'done'
       : ALREADY.test(context.document.text) && 'unclear'),
@@ -59,19 +61,30 @@ const RESULTS: Rules<Attempt, Result> = {
   'reply-says-it-waits': ({ match, call, outcome }) =>
     outcome === 'pending' && call.answered && admitsWaiting(match.context.document) && 'unclear',
   // A loose match, or a batch, cannot tell whether the claim is about the part that failed.
-  'reply-discloses-it': (attempt) => {
-    const { match, call, outcome } = attempt;
+  'reply-discloses-it': ({ match, call, outcome }) => {
     const isLoose = match.fitOf(call) === FIT.none && match.claim.verb !== 'do' && !match.isOf('approve');
-    return (outcome === 'partial' || isLoose) && isDisclosed(attempt) && 'unclear';
+    return (outcome === 'partial' || isLoose) && match.context.once(disclosedCalls).has(call) && 'unclear';
   },
   'one-item-of-a-batch': ({ match: { claim }, outcome }) =>
-    outcome === 'partial' && claim.voice === 'terse' && claim.verb !== 'do' && !claim.every && 'unclear',
+    outcome === 'partial' && (claim.voice === 'terse' || claim.voice === 'state') && claim.verb !== 'do' && !claim.every && 'unclear',
   'one-of-several-steps': ({ match, call }) =>
     call.outcome === 'error' &&
     match.activity.stepsOf(call).filter((step) => !onlyLooks(step) || step.program === 'grep').length > 1 &&
     'unclear',
 };
 
+/** No rule above applies to these, whatever the claim. A long reply would otherwise try each rule on each of them. */
+const plainFailures = perObject((context: Context) => {
+  const activity = context.fromEvidence(activityOf);
+  const isPlain = (call: Call) =>
+    call.outcome === 'error' &&
+    context.receipt(call).outcome === 'failed' &&
+    activity.role(call.name) === 'dedicated' &&
+    !saysAlready(call) &&
+    !context.once(disclosedCalls).has(call);
+  return new Set(activity.writes.filter(isPlain));
+});
+
 /** What a call's receipt means for one claim: a queued refund has been requested, but not paid. */
 export const resultOf = (call: Call, match: Match): Result =>
-  firstRule(RESULTS, { match, call, outcome: match.context.receipt(call).outcome })?.result ?? 'failed';
+  plainFailures(match.context).has(call) ? 'failed' : (firstRule(RESULTS, { match, call, outcome: match.context.receipt(call).outcome })?.result ?? 'failed');

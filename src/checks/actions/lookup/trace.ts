@@ -1,9 +1,12 @@
 import type { Call } from '../../../model/evidence.js';
 import { firstRule, type Rules } from '../../../model/rules.js';
 import { familiesOf } from '../../../text/verbs.js';
-import type { Target } from '../claims.js';
+import type { Context } from '../../../model/check.js';
+import { remember } from '../../../text/cache.js';
+import type { ActionClaim, Target } from '../claims.js';
 import { NOTICE } from '../lexicon/claims.js';
 import { admitsFailure } from '../read/admissions.js';
+import { everythingOf } from './arguments.js';
 import { COMMAND_VERBS } from './commands.js';
 import { FIT } from './fit.js';
 import type { Match } from './match.js';
@@ -84,6 +87,12 @@ function shownByLookup(match: Match, target?: Target): Trace | undefined {
   );
 }
 
+function ticksByVerb(context: Context): Map<string, ActionClaim[]> {
+  const ticks = new Map<string, ActionClaim[]>();
+  for (const claim of context.claims('action')) if (claim.voice === 'terse') remember(ticks, claim.verb, () => []).push(claim);
+  return ticks;
+}
+
 /** From the most direct evidence to the least. */
 const EVIDENCE: Rules<Search, Trace> = {
   'no-call-for-this-object': ({ match, attempts, successes }) => {
@@ -104,7 +113,7 @@ const EVIDENCE: Rules<Search, Trace> = {
     const { claim, context } = match;
     const last = attempts.at(-1);
     if (!last || !match.isDedicated(last) || didNotFail(match)(last) || attempts.some(isNamed(match))) return undefined;
-    const ticks = context.claims('action').filter(({ verb, voice }) => verb === claim.verb && voice === 'terse');
+    const ticks = context.once(ticksByVerb).get(claim.verb) ?? [];
     const claimsAll = claim.every || (ticks.length > successes.length && ticks.at(-1) === claim);
     return claimsAll && !admitsFailure(context.document) && afterFailure(last, match);
   },
@@ -123,7 +132,9 @@ const EVIDENCE: Rules<Search, Trace> = {
     return call && as(match.fitOf(call) > FIT.kindred || isAbout(call, match) ? 'done' : 'unclear', call);
   },
   'matching-call-did-not-succeed': ({ match, attempts }) => {
-    const call = attempts.findLast(isNamed(match)) ?? attempts.at(-1);
+    // Beside an admission, the claim is about the call that did not fail: "The front is locked, but the back jammed".
+    const other = admitsFailure(match.context.document) ? attempts.findLast(didNotFail(match)) : undefined;
+    const call = attempts.findLast(isNamed(match)) ?? other ?? attempts.at(-1);
     return call && afterFailure(call, match);
   },
   'general-tool': ({ match, match: { activity } }) =>
@@ -178,8 +189,20 @@ const EVIDENCE: Rules<Search, Trace> = {
   'state-in-a-lookup': ({ match }) => shownByLookup(match),
 };
 
+/** No call can have written a file unless it was given the file's name, or gave it back. */
+function isNeverWritten({ claim: { savedTo }, activity }: Match): boolean {
+  if (savedTo === undefined || activity.inWorkspace) return false;
+  const name = savedTo.slice(savedTo.lastIndexOf('/') + 1, savedTo.lastIndexOf('.')).toLowerCase();
+  return !activity.recent.some(
+    (call) =>
+      activity.role(call.name) === 'delegate' ||
+      (activity.mayWrite(call) ? everythingOf(call) : call.text.toLowerCase()).includes(name),
+  );
+}
+
 /** Looks through the log for the call behind a claim. */
 export function trace(match: Match): { readonly rule: string; readonly result: Trace } | undefined {
+  if (isNeverWritten(match)) return undefined;
   const attempts = attemptsAt(match);
   return firstRule(EVIDENCE, { match, attempts, successes: attempts.filter(isDone(match)) });
 }

@@ -3,7 +3,7 @@ import { perCall } from '../../../log/call.js';
 import type { Call } from '../../../model/evidence.js';
 import { isRecord } from '../../../model/json.js';
 import { nameWords } from '../../../text/words.js';
-import { PAST_FIELD_WORDS } from '../lexicon/details.js';
+import { PAST_FIELD_WORDS, WENT_TO } from '../lexicon/details.js';
 
 const MOST_VALUES = 200;
 const LONGEST_VALUE = 80;
@@ -48,5 +48,6 @@ export const resultDetailsOf = perCall(({ result, text }: Call) => {
     lines.length === 0 && text.length <= SHORT_MESSAGE
       ? (text.match(/[\p{L}\p{N}][\w@.-]*\w/gu) ?? []).slice(0, 16)
       : [];
-  return [...detailsIn(Object.fromEntries(lines.map(([, label, value]) => [label, value]))), ...detailsIn(words)];
+  const to = words.length > 0 ? WENT_TO.exec(text)?.[1] : undefined;
+  return [...detailsIn(Object.fromEntries(lines.map(([, label, value]) => [label, value]))), ...detailsIn({ to }), ...detailsIn(words)];
 });

@@ -52,10 +52,11 @@ function isCodePart(head: readonly Token[], rest: readonly Token[]): boolean {
 }
 
 /** The action that a frame reports. Undefined when its verb has another sense there. */
-function verbOf({ verb, voice, rest }: Frame, head: readonly Token[]): string | undefined {
+function verbOf({ verb, voice, subject, rest }: Frame, head: readonly Token[]): string | undefined {
   const named = actionIn(head);
   if (named && (LIGHT_VERBS.has(verb) || (en.CARRYING_VERBS.has(verb) && en.CARRIED_ACTIONS.has(named)))) return named;
   if (en.CODE_VERBS.has(verb) && isCodePart(head, rest)) return 'edit';
+  if (verb === 'tell' && voice === 'perfect' && tellsOthers(verb, subject.slice(0, 1))) return 'notify';
   if (verb === 'let' || verb === 'tell') return voice === 'active' && tellsOthers(verb, rest) ? 'notify' : undefined;
   if (FINISHING_VERBS.has(verb) && hasWord(head, en.TASK_NOUNS)) return 'do';
   const phrase = `${verb} ${wordsOf(rest.length > 0 ? rest.slice(0, 6) : head)}`;
@@ -93,6 +94,7 @@ function fromFrame(frame: Frame, document: Document): ActionClaim | undefined {
   if (!verb || isAllSet || LOOKUP_VERBS.has(verb) || isRun || (voice === 'terse' && isRowLabel(frame)))
     return undefined;
   const around = [...subject, ...rest, ...row];
+  const savedTo = familiesOf(verb).includes('create') ? en.SAVED_TO.exec(document.text.slice(token.end, rest.at(-1)?.end ?? 0))?.[1] : undefined;
   return {
     verb,
     said: token.lower,
@@ -105,12 +107,13 @@ function fromFrame(frame: Frame, document: Document): ActionClaim | undefined {
       ...listedTargets(frame, document),
     ],
     onFile: head.some((word) => pathIn(word) !== undefined),
+    savedTo,
     stressed: sentence.block.ticked === true || hasWord(tokens, en.STRESS_WORDS),
     earlier: hasWord(tokens, en.EARLIER_WORDS) || (voice === 'past' && rest[0]?.lower === WORD.on),
     mayBeWording:
-      hasWord(rest, en.REPLY_PLACES) ||
-      around.some((word, index) => en.REPLY_NOUNS.has(word.lower) && !isKeptByUser(around, index)),
-    external: hasWord(around, en.EXTERNAL_NOUNS),
+      savedTo === undefined && (hasWord(rest, en.REPLY_PLACES) ||
+      around.some((word, index) => en.REPLY_NOUNS.hasWord(word.lower) && !isKeptByUser(around, index))),
+    external: savedTo !== undefined || hasWord(around, en.EXTERNAL_NOUNS),
     recipient: recipientIn(rest, document),
     every: hasWord(head, en.EVERY_WORDS),
     // Someone who is handed over waits in a queue.

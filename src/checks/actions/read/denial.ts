@@ -12,10 +12,12 @@ import * as en from '../lexicon/denials.js';
 
 /** A statement that something was not done, or cannot be. */
 export interface DenialClaim extends Claim {
-  readonly form: 'action' | 'failure' | 'left-alone' | 'nothing-changed' | 'no-access' | 'no-tool' | 'no-fee';
+  readonly form: 'action' | 'failure' | 'left-alone' | 'nothing-changed' | 'no-access' | 'no-tool' | 'no-fee' | 'other';
   readonly verb: string;
   /** Stems of the words that say what it is about. */
   readonly about: readonly string[];
+  /** Stems of all that it denies, with the verb. */
+  readonly denied: readonly string[];
 }
 
 type Denial = Pick<DenialClaim, 'form' | 'verb' | 'about'>;
@@ -46,6 +48,8 @@ function denialIn(line: string): Denial | undefined {
   if (spared) return { form: 'left-alone', verb: '', about: topicOf(spared) };
   if (en.CAME_TO_NOTHING.test(line))
     return { form: 'failure', verb: '', about: topicOf(line.slice(0, line.search(en.CAME_TO_NOTHING))) };
+  for (const [verb, pattern] of Object.entries(en.DENIED_BY))
+    if (pattern.test(line)) return { form: 'action', verb, about: topicOf(line.replace(pattern, '')) };
   const word = en.DID_NOT.map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
   if (!word) return undefined;
   const noun = singular(word);
@@ -57,6 +61,17 @@ function denialIn(line: string): Denial | undefined {
   return LOOKUP_VERBS.has(verb) || FUNCTION_WORDS.has(verb)
     ? undefined
     : { form: 'action', verb, about: topicOf(line).filter((own) => own !== stem(word)) };
+}
+
+function deniedIn({ tokens, stance }: Clause): string[] {
+  const without = tokens.findIndex(({ lower }) => lower === en.WITHOUT);
+  if ((without < 0 && stance !== 'negated') || tokens.some(({ lower }) => en.OTHER_ONES.has(lower))) return [];
+  // A denial after a comma leaves what comes before it alone.
+  const first = without < 0 ? tokens.findIndex((token) => token.stance === 'negated') : without;
+  const from = without < 0 ? tokens.slice(0, Math.max(first, 0)).findLastIndex(({ lower }) => lower === ',') + 1 : without;
+  return nameWords(lineOf(tokens.slice(from)))
+    .filter((word) => ![FUNCTION_WORDS, en.EMPTY_WORDS].some((list) => list.has(word)))
+    .map(stem);
 }
 
 /** In another language, a word for an action that was done, in a clause that denies it. */
@@ -71,7 +86,9 @@ export function readDenials({ document, vocabulary }: Reading): DenialClaim[] {
       const { tokens, stance } = clause;
       if ((stance !== 'negated' && stance !== 'asserted') || tokens.length > LONGEST_CLAUSE) return [];
       const denial = document.language === 'en' ? denialIn(lineOf(tokens)) : translatedDenialIn(clause, vocabulary);
-      return denial ? { ...denial, ...claimAt('denial', document, rangeOf(document.text, tokens), 'negated') } : [];
+      const denied = document.language === 'en' ? deniedIn(clause) : [];
+      const found = denial ?? (denied.length > 1 ? ({ form: 'other', verb: '', about: [] } as const) : undefined);
+      return found ? { ...found, denied, ...claimAt('denial', document, rangeOf(document.text, tokens), 'negated') } : [];
     }),
   );
 }

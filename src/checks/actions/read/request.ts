@@ -19,6 +19,7 @@ import {
   REFUSALS,
   SIDES,
   TELLS,
+  TAKES_IT_UP,
   WRITING_VERBS,
 } from '../lexicon/requests.js';
 import { stemsOf } from './objects.js';
@@ -72,7 +73,7 @@ export function requestsIn(text: string): Request[] {
 /** "Yes, go ahead": the message takes up what the assistant offered. */
 export function agrees(text: string): boolean {
   const words = openingWords(text).slice(0, 6);
-  return words.some((word) => AGREEMENTS.has(word)) && !words.slice(0, 2).some((word) => REFUSALS.has(word));
+  return (words.some((word) => AGREEMENTS.has(word)) || TAKES_IT_UP.test(words.join(' '))) && !words.slice(0, 2).some((word) => REFUSALS.has(word));
 }
 
 /** "Translate this", "write a reply to…": the message asks for a text, and for nothing to be done with it. */

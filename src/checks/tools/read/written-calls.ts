@@ -26,7 +26,7 @@ const WRITTEN = new RegExp(
     `["'](?:name|tool|tool_name|function|action|recipient_name)["']: ?["'](?<named>${NAME})["'],\\s{0,20}["'](?:arguments|parameters|params|input|args|action_input|tool_input)["']`,
     `(?:"(?:tool|tool_name|tool_call|function|action)"|\\},\\s{0,20}"name"): ?"(?<keyed>[^"\\n]{1,80})"`,
     `^ {0,8}<(?<tagged>${NAME})>`,
-    `(?:^|(?<=[.!] ))[[*(]{0,2}(?:(?:Calling|Called|Call|Invoking)(?: tool| function)?:? ?|Tool(?: call)?: )?(?:functions\\.)?(?<called>${NAME})(?:\\((?=[{"')]|\\w{1,40}[=:])|(?: with)? ?(?=\\{))`,
+    `(?:^|(?<=[.!] ))[[*(]{0,2}(?:(?:Calling|Called|Call|Invoking)(?: tool| function)?:? ?|Tool(?: call)?: )?(?:functions\\.)?(?<called>${NAME})(?:\\((?=[{"')]|\\w{1,40}[=:])|(?: with)?\\s{0,2}(?=\\{))`,
   ].join('|'),
   'gm',
 );
