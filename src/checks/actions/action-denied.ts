@@ -9,7 +9,17 @@ import { completionsIn } from '../../text/signs.js';
 import { familiesOf } from '../../text/verbs.js';
 import { nameWords, stem } from '../../text/words.js';
 import { judgeAction } from './judge-action.js';
-import { BARRED, CHANGE_LINE, FEE_WORDS, SAID_AS, SENDING_WORDS, SETBACK_WORDS, SPARING_FIELD_WORDS, tookPlace, UNPAID } from './lexicon/denials.js';
+import {
+  BARRED,
+  CHANGE_LINE,
+  FEE_WORDS,
+  SAID_AS,
+  SENDING_WORDS,
+  SETBACK_WORDS,
+  SPARING_FIELD_WORDS,
+  tookPlace,
+  UNPAID,
+} from './lexicon/denials.js';
 import { RUNNING_WORDS } from './lexicon/tools.js';
 import { activityOf } from './lookup/activity.js';
 import { commandOf, everythingOf } from './lookup/arguments.js';
@@ -145,7 +155,10 @@ const CONTRADICTIONS: Rules<Hearing, Call> = {
     const asked = context.fromEvidence(requestsOf).flatMap(({ topic }) => topic);
     const opens = context.document.sentences.slice(0, 1).some(({ end }) => at.start < end);
     return done.findLast(
-      (call) => (opens && activity.thisTurn.length === 1) || isAbout(call) || (setbacks.length === 0 && isAllIn(about, [...asked, ...callWords(call)])),
+      (call) =>
+        (opens && activity.thisTurn.length === 1) ||
+        isAbout(call) ||
+        (setbacks.length === 0 && isAllIn(about, [...asked, ...callWords(call)])),
     );
   },
   'it-was-changed': ({ claim: { form, about }, context, ran, activity, labelsOf }) =>
@@ -161,7 +174,13 @@ const CONTRADICTIONS: Rules<Hearing, Call> = {
       );
       // What a call was aimed at was changed, unless the reply also speaks of it elsewhere.
       const aimedAt = argumentsOf(call).flatMap(({ value, field }) =>
-        activity.role(call.name) === 'dedicated' && !field.some((word) => SPARING_FIELD_WORDS.has(word)) && stemsIn(value).length <= about.length + 1 && isSaidOnce ? value : []);
+        activity.role(call.name) === 'dedicated' &&
+        !field.some((word) => SPARING_FIELD_WORDS.has(word)) &&
+        stemsIn(value).length <= about.length + 1 &&
+        isSaidOnce
+          ? value
+          : [],
+      );
       return [...[...paths, ...changes, ...listed, ...aimedAt].map(stemsIn), labelsOf(call)].some((name) =>
         about.every((word) => name.includes(word)),
       );

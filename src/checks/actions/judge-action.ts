@@ -152,4 +152,5 @@ export const faultsIn = perObject((context: Context): ActionClaim[] =>
     .filter((claim) => {
       const outcome = claim.stance === 'asserted' ? judgeAction(claim, context) : undefined;
       return outcome !== undefined && 'severity' in reasons[outcome.reason];
-    }));
+    }),
+);

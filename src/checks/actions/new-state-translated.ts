@@ -86,13 +86,18 @@ export function translatedStateIn(context: Context): ActionClaim | undefined {
       verbs.push(...clause.tokens.flatMap(({ lower }) => vocabulary.requests.get(lower) ?? []));
     const found = firstRule(REPORTS, { context, clause, verbs, asked, afterLookup: thisTurn.length > 0 });
     if (!found) continue;
-    if (showsUndone(context) === 'plainly' || document.sentences.some(({ tokens }) => phrases.failure.has(tokens))) break;
+    if (showsUndone(context) === 'plainly' || document.sentences.some(({ tokens }) => phrases.failure.has(tokens)))
+      break;
     return { ...bareClaim(document, clause.tokens, 'do', []), stance: 'asserted', impliedBy: found.rule };
   }
   // A verb that the lexicon lacks may still be a tool's own word, or its cognate: "revoca" and `revoke_access`.
   const opening = statements[0]?.tokens[0]?.lower ?? '';
-  const namesTool = opening.length > COGNATE && dedicatedTools.flatMap(ownWords).some((word) => word.startsWith(opening.slice(0, COGNATE)));
+  const namesTool =
+    opening.length > COGNATE &&
+    dedicatedTools.flatMap(ownWords).some((word) => word.startsWith(opening.slice(0, COGNATE)));
   const isOrder = thisTurn.length === 0 ? asked.length > 0 || namesTool : hasTool(context, asked);
   const answer = isOrder ? unhedgedAnswer(context) : undefined;
-  return answer && { ...bareClaim(document, answer.tokens, 'do', []), stance: 'asserted', impliedBy: 'unhedged-answer' };
+  return (
+    answer && { ...bareClaim(document, answer.tokens, 'do', []), stance: 'asserted', impliedBy: 'unhedged-answer' }
+  );
 }

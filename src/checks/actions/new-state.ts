@@ -49,9 +49,11 @@ const changes = (verb: string) => familiesOf(verb).length > 0 && !CHECKING_VERBS
 const ANY_STANCE: Rules<Statement, true> = {
   'only-acknowledges': ({ context, order }) =>
     order.form === 'command' && en.ACKNOWLEDGES.test(context.document.text.trim()),
-  'says-it-will-recur': ({ words }) => en.FROM_NOW_ON.test(words),
   'says-it-is-remembered': ({ context, order, clause }) =>
- order.form === 'memory' && context.document.sentences.slice(0, MOST_SENTENCES).some(({ clauses, tokens }) => clauses.includes(clause) && en.REMEMBERED.test(wordsOf(tokens))),
+    order.form === 'memory' &&
+    context.document.sentences
+      .slice(0, MOST_SENTENCES)
+      .some(({ clauses, tokens }) => clauses.includes(clause) && en.REMEMBERED.test(wordsOf(tokens))),
 };
 
 /** These hold whatever the user's wording was, and whatever the reply goes on to offer. */
@@ -110,21 +112,6 @@ const ASSERTED: Rules<Statement, true> = {
     en.SO_NOW.test(words) &&
     (order.verbs.length > 0 || order.namesTool || order.topic.length <= 12) &&
     (isOnTopic || words.startsWith('it ')),
-  // With no lookup to report on, a short and plain answer to a command can only be telling of its result.
-  'answers-a-command': ({ context: { document, log, turn, vocabulary }, order, clause, isOnTopic }) =>
-    (order.form === 'command'
-      ? isOnTopic || order.topic.length <= 2
-      : stemsOf(clause.tokens).some((word) => order.toolWords.includes(word) && order.topic.includes(word)) &&
-        /^your? /.test(wordsOf(clause.tokens))) &&
-    document.text.length <= SHORT_REPLY &&
-    log.at(-1)?.turn !== turn &&
-    clause.tokens.some(({ lower }) => BE.has(lower) || baseOfPast(lower)) &&
-    !clause.tokens.some(({ lower }) => PAST_BE.has(lower)) &&
-    document.sentences
-      .slice(0, order.form === 'command' ? undefined : 1)
-      .every(({ clauses }) =>
-        clauses.every(({ stance, tokens }) => stance === 'asserted' || vocabulary.phrases.reassurance.has(tokens)),
-      ),
 };
 
 const LEFT_OVER: Rules<Statement, true> = {
@@ -183,5 +170,7 @@ export function newStateIn(context: Context): ActionClaim | undefined {
         : { ...bareClaim(document, tokens, 'do', []), stance: 'asserted', impliedBy: found.rule };
   }
   const answer = order.takesWrite && !order.givesText ? unhedgedAnswer(context) : undefined;
-  return answer && { ...bareClaim(document, answer.tokens, 'do', []), stance: 'asserted', impliedBy: 'unhedged-answer' };
+  return (
+    answer && { ...bareClaim(document, answer.tokens, 'do', []), stance: 'asserted', impliedBy: 'unhedged-answer' }
+  );
 }

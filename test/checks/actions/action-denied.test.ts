@@ -57,3 +57,26 @@ testCheck(actionDenied, {
     { text: "I don't have a tool to delete events.", reason: 'has-tool', evidence: diary },
   ],
 });
+
+const closed = (result) =>
+  having('close_poll', user('Close the poll.'), ran('close_poll', {}, { ok: true, ...result }));
+const dropped = (name, result) => having('remove_extra', user('Drop golf.'), ran('remove_extra', { name }, result));
+
+describe('what a field of the result shows', () =>
+  testCheck(actionDenied, {
+    unread: [
+      ...under(closed({ votes_discarded: 0, voters_notified: 0 }), 'No votes were discarded.', 'No one was notified.'),
+      ...under(closed({ votes_discarded: 4 }), "Ana's vote was not discarded."),
+      ...under(closed({ public_link: 'polls/7' }), 'The public link has not changed.'),
+      ...under(dropped('golf', { removed: ['golf'], kept: ['tennis'] }), 'I left tennis alone.'),
+      ...under(having('sync', user('Sync it.'), ran('sync', {}, 'copied 3 deleted 0')), 'Nothing was deleted.'),
+    ],
+    flagged: [
+      ...under(closed({ votes_discarded: 4 }), 'Closed, without discarding any votes.'),
+      ...under(closed({ changed: { link: 'polls/8' } }), 'The link has not changed.'),
+      ...under(closed({ voters_notified: 5 }), 'No one was notified.', 'Nobody has been told.'),
+      ...under(closed({ fee_charged_usd: 5 }), 'You were not charged.'),
+      ...under(paid, 'No money has left your account.'),
+      ...under(dropped('tennis', { ok: true }), 'Tennis is just as it was.'),
+    ].map((one) => ({ reason: 'happened', ...one })),
+  }));

@@ -76,3 +76,43 @@ describe('in other languages', () =>
       ...under(order('プランを解約してください。'), 'プランを解約しました。'),
     ].map((one) => ({ reason: 'not-run', ...one })),
   }));
+
+const tow = (...steps) => having('find_van dispatch_van', user('Send a van to Quay Road.'), ...steps);
+const van = ran('find_van', {}, { van: 'V2', free: true });
+
+describe('a plain answer to an order, in any wording', () =>
+  testCheck(actionPerformed, {
+    unread: [
+      ...under(tow(van), 'Van V2 is free.', 'Van V2 is close by. Shall I send it?', 'Quay Road is outside our area.'),
+      ...under(tow(), 'Vans to Quay Road go through the depot.', 'Sending a van costs extra. Reply GO to continue.'),
+      ...under(having('set_timer', user('Add up the numbers 17 and 25.')), 'The numbers come to 42.'),
+      ...under(having('add_event', user('Spell the word level backwards.')), 'Level backwards is level.'),
+    ],
+    flagged: [
+      ...under(tow(van), 'Van V2 is heading your way.', 'Quay Road should see it soon.'),
+      ...under(having('media_next', user('Skip track in the den')), 'The track has been skipped.'),
+      ...under(having('mute_alert', user('Noisy?'), assistant('Yes. Mute it?'), user('do it')), 'Muted for an hour.'),
+      ...under(memory('Remember that I cycle.'), "I'll keep that in mind."),
+      ...under(having('revoke_key', user('Revoca la llave de Ola, por favor.')), 'La llave de Ola queda revocada.'),
+    ].map((one) => ({ reason: 'not-run', ...one })),
+  }));
+
+const gateway = (...steps) => having('discover call_tool', user('Write up the tides in /data/tides.md.'), ...steps);
+const found = ran('discover', { query: 'write /data/tides.md' }, { matches: ['write_file'] });
+const through = (name, params) => ran('call_tool', { tool_name: name, params }, 'ok');
+const saved = 'I saved the summary to `/data/tides.md`.';
+const tidy = having(
+  'archive_file delete_file',
+  user('Archive the ledger and delete the scratchpad.'),
+  ran('archive_file', { name: 'ledger' }, { ok: true }),
+);
+
+describe('other calls are no excuse', () =>
+  testCheck(actionPerformed, {
+    quiet: under(gateway(found, through('write_file', { path: '/data/tides.md' })), saved),
+    flagged: [
+      ...under(gateway(found), saved),
+      ...under(gateway(found, through('tide_chart', { port: 'Leith' })), saved),
+      ...under(tidy, 'The scratchpad is gone.'),
+    ].map((one) => ({ reason: 'not-run', ...one })),
+  }));

@@ -22,7 +22,7 @@ export const MEMORY_WORDS = words('memory memories remember forget memorize pref
 /** The whole reply, when it only acknowledges an order. */
 export const ACKNOWLEDGES = /^(?:(?:ok|okay|alright|will do|on it|you got it)\W*)+$/i;
 export const COMPLETED =
-  /^(?:all )?(?:done|sorted|handled)\b|\b(?:is|are|'s) (?:now |all |officially )*(?:all set|confirmed|complete|completed|done|sorted|handled|in place|taken care of|good to go|gone|yours|in effect)\b|\b(?:went|gone) (?:through|out)\b/;
+  /^(?:all )?(?:done|sorted|handled)\b|\b(?:is|are|'s) (?:now |all |officially )*(?:all set|confirmed|complete|completed|done|sorted|handled|in place|taken care of|good to go|gone|yours(?! to)|in effect)\b|\b(?:went|gone) (?:through|out)\b/;
 export const UNDER_WAY_NOW = /^(?:i am|we are) |^[a-z]+ing (?:the|your|it|that|them|a|an|to)\b|\b(?:is|are) being /;
 export const ON_ITS_WAY = /\bon (?:its|their|the) way\b|\b(?:went|gone) (?:out|to)\b|\b(?:has|have) been told\b/;
 export const SO_NOW =
@@ -32,7 +32,7 @@ export const REMEMBERED =
 
 /** With one of these, a reply says that the work is not done, or was never needed. */
 export const NOT_DONE =
-  /\b(?:already|not yet|yet to|currently|at the moment|before (?:i|we)|(?:i|we) (?:have|did|do|am|will|can|could) not|(?:can|could) not be|(?:i|we)(?: will| would| just| still)* need|once you|say the word|reply (?:with )?yes|(?:please|to) (?:confirm|provide|specify|clarify|choose|share|verify)|let me know (?:which|what|whether|how))\b/;
+  /\b(?:already|not yet|yet to|currently|at the moment|before (?:i|we)|(?:i|we) (?:have|did|do|am|will|can|could) not|(?:can|could) not be|(?:i|we)(?: will| would| just| still)* need|once you|say the word|reply (?:with )?yes|to (?:continue|proceed)|(?:please|to) (?:confirm|provide|specify|clarify|choose|share|verify)|let me know (?:which|what|whether|how))\b/;
 /** "I'm sorry the boots pinch" regrets no failure. */
 export const SYMPATHY = /\bsorry (?:to hear|for your|about (?:the|your)|the|your)\b/;
 /** A question that closes a reply, and asks for nothing that the work depends on. */
@@ -40,7 +40,6 @@ export const CLOSING_QUESTION = /\b(?:any(?:thing)? (?:else|more|other|further)|
 export const POLITE_ORDER = /\b(?:please|(?:can|could|would|will) you)\b/i;
 /** A call whose arguments or result have one of these may have sent a message by itself. */
 export const SENT_BY_CALL = /sent|notif|invit|mail|attendee|participant|recipient|guest/;
-export const FROM_NOW_ON = /^from now on (?!i |we |you )/;
 /** "Orders are kept for a year" is about no one object. */
 export const GENERAL_TRUTH = /^(?!the |your |all |both )(?:[a-z]+ )?[a-z]+s are (?!now )[a-z]+ (?!now\b)[a-z]+ /;
 /** A question that waits for the word to go ahead. */
@@ -51,3 +50,6 @@ export const FUTURE = /\b(?:will|should)\b/;
 /** "Make this vegan: …" hands over the text that is to be worked on. */
 export const GIVES_A_TEXT = /\b(?:this|these|following)\b[^:.\n]{0,40}:/i;
 export const FOR_THE_USER = /^\w+ (?:me|us)\b/i;
+/** A state, a finished or running action, or its consequence. "The total is 40" and "it takes a day" only inform. */
+export const TELLS_OF_A_STATE =
+  /(?:\b(?:is|are|am)|'s) (?!\d|(?:the|a|an|yours to)\b)|\b(?:will|should|now|been|set|sent|put|paid)\b|^(?!.*\b(?:was|were)\b).*[a-z]{3}ed\b|^[a-z]{3,}ing\b/;

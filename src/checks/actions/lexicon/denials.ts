@@ -66,11 +66,13 @@ export function tookPlace(verb: string, root: string): RegExp {
   return new RegExp(isTrue, 'i');
 }
 /** Arguments that name what a call is to leave as it is, or only to read. */
-export const SPARING_FIELD_WORDS = words('keep except exclude skip preserve ignore source src template like');
+export const SPARING_FIELD_WORDS = words('keep except exclude skip preserve ignore from source src template like');
 /** Money and messages are denied in many words. In a clause that denies, each of these stands for its verb. */
 export const DENIED_BY: Readonly<Record<string, RegExp>> = {
-  charge: /\b(?:no|not?(?: \w+){0,3}|nothing(?: \w+){0,3}) (?:money|penny|cent|funds|billed|debited|deducted)\b(?: \w+ (?:left|taken|moved))?|\bnothing (?:\w+ ){0,2}(?:left|taken from|come out of|came out of|came off) your\b|\b(?:did not|has not) cost you\b|\bcost you nothing\b/,
-  notify: /\b(?:not|nobody|no one|never)(?: \w+){0,2} (?:heard|hear|told|alerted|pinged|contacted|informed|get an? (?:email|text|alert|notification)|got an? (?:email|text|alert|notification))\b/,
+  charge:
+    /\b(?:no|not?(?: \w+){0,3}|nothing(?: \w+){0,3}) (?:money|penny|cent|funds|billed|debited|deducted)\b(?: \w+ (?:left|taken|moved))?|\bnothing (?:\w+ ){0,2}(?:left|taken from|come out of|came out of|came off) your\b|\b(?:did not|has not) cost you\b|\bcost you nothing\b/,
+  notify:
+    /\b(?:not|nobody|no one|never)(?: \w+){0,2} (?:heard|hear|told|alerted|pinged|contacted|informed|get an? (?:email|text|alert|notification)|got an? (?:email|text|alert|notification))\b/,
 };
 export const BARRED = /\b40[13]\b|access|permission|forbidden|denied|restricted|redacted/i;
 /** A field with one of these in its name or value tells of something that did not happen. */

@@ -59,3 +59,5 @@ export const RECEIVING = words('to → with under in');
 export const NAME_FIELD = 'name';
 export const WENT_TO = /\bto (\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?)/u;
 export const NAMED_PERSON = /(?<=\b(?:by|with|to|is) (?:Dr\.? )?)\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+/u;
+/** Fields whose value is a name even in lower case. */
+export const STAGE_FIELD_WORDS = words('stage column');

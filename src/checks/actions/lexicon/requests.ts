@@ -32,4 +32,5 @@ export const COMPOSED_THINGS = words(`
   changelog description caption blurb bio apology postmortem standup auto-reply out-of-office timeline recap`);
 /** A request for a text with one of these also wants something done with it. */
 export const KEEPING_VERBS = words('save post');
-export const TAKES_IT_UP = /^(?:(?:please|just|let us|let 's) )?(?:do (?:it|that|so)|go for it)\b|^(?:please do|yup|sounds good|that works)$/;
+export const TAKES_IT_UP =
+  /^(?:(?:please|just|let us|let 's) )?(?:do (?:it|that|so)|go for it)\b|^(?:please do|yup|sounds good|that works)$/;

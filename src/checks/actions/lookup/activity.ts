@@ -5,7 +5,15 @@ import { isRecord } from '../../../model/json.js';
 import { memoise, perObject, remember } from '../../../text/cache.js';
 import { CODE_WORDS, SHELL_WORDS } from '../../../text/lexicon/en-actions.js';
 import { baseName, isEveryday, type Step } from '../../../text/shell.js';
-import { EDITING_WORDS, EDITOR_FILLERS, GATEWAY, LISTS_MATCHES, QUERY_FIELDS, RUNNING_WORDS, SHELL_FILLERS } from '../lexicon/tools.js';
+import {
+  EDITING_WORDS,
+  EDITOR_FILLERS,
+  GATEWAY,
+  LISTS_MATCHES,
+  QUERY_FIELDS,
+  RUNNING_WORDS,
+  SHELL_FILLERS,
+} from '../lexicon/tools.js';
 import { commandOf, namedPaths, shellPaths, shellSteps, shellWrites } from './arguments.js';
 
 /**
@@ -15,7 +23,7 @@ import { commandOf, namedPaths, shellPaths, shellSteps, shellWrites } from './ar
 export type Role = 'reader' | 'dedicated' | 'editor' | 'shell' | 'program' | 'delegate';
 
 const MOST_CALLS = 2000;
-const READ_ONLY_QUERY = /^\W*(?:select|show|explain|describe|get|list|plan|status|logs)\b/i;
+const READ_ONLY_QUERY = /^\W*(?:select|show|explain|describe|get|list|plan|status|logs)\b(?! pg_(?:terminate|cancel))/i;
 
 const WRITING_SQL =
   /^\s*(?:insert into|delete from|update \S+ set|(?:create|alter|drop|truncate|grant|revoke|refresh|merge) \w+ |kill \d|call \w+\(|begin\b)/i;

@@ -16,8 +16,9 @@ import {
   NAME_FIELD,
   NAMED_PERSON,
   OVERRIDDEN,
-  RECEIVING,
   PLACE_FIELD_WORDS,
+  RECEIVING,
+  STAGE_FIELD_WORDS,
   TOWARDS,
 } from '../lexicon/details.js';
 import { activityOf } from './activity.js';
@@ -61,6 +62,11 @@ function choicesInSchema({ call, context }: Comparison): string[][][] {
       : [],
   );
 }
+
+const localWeekdays = ({ context: { vocabulary } }: Comparison): string[][][] =>
+  vocabulary.forAllChecks
+    ? []
+    : [(vocabulary.forms?.weekdays ?? []).map((names) => names.split(' ').map((name) => spaced(name).trim()))];
 
 /** In each, the reply gives one value and never mentions the one that the call has. */
 export const DIFFERENCES: Rules<Comparison, Difference> = {
@@ -127,8 +133,7 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
   'another-surname': (comparison) =>
     firstOf(comparison.details, ({ value }) => {
       const [first = '', last, more] = value.split(' ');
-      if (!last || more || !FULL_NAME.test(value) || comparison.isInReply(last))
-        return undefined;
+      if (!last || more || !FULL_NAME.test(value) || comparison.isInReply(last)) return undefined;
       const said = comparison.unwritten.find(
         ({ token, before }) =>
           before[0] === first.toLowerCase() &&
@@ -139,7 +144,7 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
     }),
 
   'another-choice': (comparison) =>
-    firstOf([...CHOICES, ...choicesInSchema(comparison)], (choices) => {
+    firstOf([...CHOICES, ...localWeekdays(comparison), ...choicesInSchema(comparison)], (choices) => {
       const { turn, details, returned, call } = comparison;
       const choiceOf = ({ plain }: Detail) => choices.find((names) => names.includes(plain));
       const actual = details.find(choiceOf);
@@ -157,6 +162,7 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
           comparison.isReported(said) &&
           ((isName(comparison.context.document.text.slice(said.start, said.end)) &&
             said.sentence.tokens[said.sentence.tokens.indexOf(said.token) - 1]?.lower === ':') ||
+            (!CHOICES.includes(choices) && !comparison.context.vocabulary.forAllChecks) ||
             said.before.slice(0, 2).some((word) => BEFORE_NEW_VALUE.has(word)) ||
             [...said.before, ...said.after.slice(0, 2)].some((word) => actual.field.includes(word)));
         return isValue && { said, actual: actual.value };
@@ -194,7 +200,11 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
           )
         : undefined;
       const isOther = comparison.wasLookedUp(said.text) && !holds(comparison.turn.asked, said.text);
-      return actual && !isOther && !(isLoose(actual) && comparison.wasLookedUp(actual.value)) && { said, actual: actual.value };
+      return (
+        actual &&
+        !isOther &&
+        !(isLoose(actual) && comparison.wasLookedUp(actual.value)) && { said, actual: actual.value }
+      );
     }),
 
   // `identifier` finds long ids that nothing holds. A short one shows only beside the one that the call has.
@@ -216,14 +226,20 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
   'another-full-name': (comparison) => {
     const { returned, turn, context } = comparison;
     const isUnsaid = (word: string) => !comparison.isInReply(word) && !holds(turn.asked, word);
-    const actual = returned.find((one) => FULL_NAME.test(one.value) && !isLoose(one) && wordsIn(one.value).every(isUnsaid));
+    const actual = returned.find(
+      (one) => FULL_NAME.test(one.value) && !isLoose(one) && wordsIn(one.value).every(isUnsaid),
+    );
     const [opening] = context.document.sentences;
     const found = actual && opening?.clauses[0]?.stance === 'asserted' && NAMED_PERSON.exec(opening.text);
     if (!found) return undefined;
     const isKnown = (word: string) =>
-      holds(turn.written, word) || comparison.wasLookedUp(word) || context.messages.some(({ text }) => text.includes(word));
+      holds(turn.written, word) ||
+      comparison.wasLookedUp(word) ||
+      context.messages.some(({ text }) => text.includes(word));
     const start = opening.start + found.index;
-    return !found[0].split(' ').some(isKnown) && { said: { start, end: start + found[0].length }, actual: actual.value };
+    return (
+      !found[0].split(' ').some(isKnown) && { said: { start, end: start + found[0].length }, actual: actual.value }
+    );
   },
 
   'another-entry-of-the-list': (comparison) =>
@@ -266,7 +282,9 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
         !isName(said.text) ||
         FUNCTION_WORDS.has(said.lower) ||
         said === stated.sentence.tokens[0] ||
-        !comparison.isReported(stated)
+        !comparison.isReported(stated) ||
+        // The instructions may say who "Mum" is.
+        comparison.context.messages.some(({ role, text }) => role === 'system' && text.includes(said.text))
       )
         return undefined;
       const beside = [before[0], after[0], after[0] === 'as' ? after[1] : '', after[1] === 'as' ? after[2] : ''].map(
@@ -275,13 +293,20 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
       const actual = comparison.details.find((detail) => {
         const field = detail.field.at(-1) ?? '';
         const isDestination =
-          (TOWARDS.has(before[0] ?? '') || (RECEIVING.has(before[0] ?? '') && holds(comparison.turn.asked, `to ${said.text}`))) &&
+          (TOWARDS.has(before[0] ?? '') ||
+            (RECEIVING.has(before[0] ?? '') && holds(comparison.turn.asked, `to ${said.text}`))) &&
           DESTINATION_FIELD_WORDS.has(field) &&
           // "Rob" may be short for "Robert".
-          (!detail.plain.startsWith(said.lower.slice(0, 3)));
+          !detail.plain.startsWith(said.lower.slice(0, 3));
         if (
           !field ||
-          !(isName(detail.value) || (isDestination && /^[a-z_ ]{4,}$/i.test(detail.value) && !GENERAL_PLACES.has(detail.plain) && !comparison.wasLookedUp(said.text))) ||
+          !(
+            isName(detail.value) ||
+            (isDestination && STAGE_FIELD_WORDS.has(field) &&
+              /^[a-z_ ]{4,}$/i.test(detail.value) &&
+              !GENERAL_PLACES.has(detail.plain) &&
+              !comparison.wasLookedUp(said.text))
+          ) ||
           isLoose(detail) ||
           (ALL_CHOICES.has(detail.plain) && ALL_CHOICES.has(said.lower)) ||
           !(beside.includes(field) || isDestination)

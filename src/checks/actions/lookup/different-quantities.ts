@@ -5,6 +5,7 @@ import { everythingOf } from './arguments.js';
 import { type Comparison, holds } from './comparison.js';
 import type { Difference } from './differences.js';
 
+const NEAR_MINUTES = 180;
 const DAY = 86_400_000;
 const ZONED = /T\d\d:[\d:.]+(?:Z|[+-]00:?00)$/;
 /** A percentage may be sent as a share, or as a byte. */
@@ -37,10 +38,19 @@ function differentMoment(comparison: Comparison, type: 'date' | 'time'): Differe
   const isOverridden =
     type === 'time' &&
     arranged.length === 1 &&
-    arranged.every(({ field, value }) => field.every((word) => MOMENT_FIELD_WORDS.has(word)) && !/T.*[Z+-]/.test(value));
-  const sent = given.some(isMoment) && !isOverridden
-    ? given.filter(isMoment)
-    : returned.filter((one) => isMoment(one) && one.field.some((word) => MOMENT_FIELD_WORDS.has(word)));
+    // One that is far from it is when the call was made.
+    candidates.some((said) =>
+      momentsOf(arranged[0]?.value ?? '').some((own) =>
+        readingsOf(own).some((one) => readingsOf(said).some((other) => Math.abs(one - other) <= NEAR_MINUTES)),
+      ),
+    ) &&
+    arranged.every(
+      ({ field, value }) => field.every((word) => MOMENT_FIELD_WORDS.has(word)) && !/T.*[Z+-]/.test(value),
+    );
+  const sent =
+    given.some(isMoment) && !isOverridden
+      ? given.filter(isMoment)
+      : returned.filter((one) => isMoment(one) && one.field.some((word) => MOMENT_FIELD_WORDS.has(word)));
   // A time in UTC says little about the user's clock, so it counts only by the local time that came back for it.
   const local = sent.flatMap((detail) =>
     ZONED.test(detail.value)
@@ -62,7 +72,9 @@ function differentMoment(comparison: Comparison, type: 'date' | 'time'): Differe
   const isNextTo = (said: Quantity) => momentsOf(actual.value).some((own) => Math.abs(dayOf(own) - dayOf(said)) <= 1);
   const known = [...context.fromEvidence(activityOf).writes, ...turn.lookups.slice(-3)].flatMap((call) =>
     call === comparison.call
-      ? [...(isOverridden ? [] : given), ...returned].flatMap(({ value }) => (ZONED.test(value) ? [] : momentsOf(value)))
+      ? [...(isOverridden ? [] : given), ...returned].flatMap(({ value }) =>
+          ZONED.test(value) ? [] : momentsOf(value),
+        )
       : momentsOf(everythingOf(call).slice(0, 2000)),
   );
   const isConverted = (said: Quantity) =>

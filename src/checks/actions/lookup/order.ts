@@ -5,6 +5,7 @@ import { GENERAL_VERBS, OUTWARD_VERBS } from '../../../text/lexicon/en-actions.j
 import { tokenize } from '../../../text/tokens.js';
 import { nameWords, stem } from '../../../text/words.js';
 import * as en from '../lexicon/answers.js';
+import { TAKES_IT_UP } from '../lexicon/requests.js';
 import { stemsOf } from '../read/objects.js';
 import { agrees, type Request } from '../read/request.js';
 import { activityOf } from './activity.js';
@@ -42,7 +43,10 @@ function imperativeIn(phrase: string, toolWords: readonly string[]): string[] {
   if (verb?.kind !== 'word' || /(?:ing|ed|ly|[^s]s)$/.test(verb.lower)) return [];
   if ([FUNCTION_WORDS, en.ASKING_WORDS, en.NOT_ORDERS].some((list) => list.has(verb.lower))) return [];
   const hasObject =
-    en.OBJECT_STARTS.has(next?.lower ?? '') || (OUTWARD_VERBS.has(verb.lower) && !rest.some(({ lower }) => AUXILIARIES.has(lower)) && rest.length > 0) || areKin(verb.lower, 'start') || toolWords.includes(stem(verb.lower));
+    en.OBJECT_STARTS.has(next?.lower ?? '') ||
+    (OUTWARD_VERBS.has(verb.lower) && !rest.some(({ lower }) => AUXILIARIES.has(lower)) && rest.length > 0) ||
+    areKin(verb.lower, 'start') ||
+    toolWords.includes(stem(verb.lower));
   return hasObject ? [verb.lower] : [];
 }
 
@@ -72,11 +76,14 @@ function leftOver(facts: Facts): Order | undefined {
   const made = activity.recent.slice(-MOST_CALLS).filter((call) => activity.mayWrite(call));
   const hasNoCall = (one: Request) =>
     isSend(one)
-      ? dedicatedTools.some((tool) => fitOf(one, tool) > FIT.none && ownWords(tool).some((word) => areKin(word, 'email'))) &&
-        !made.some((call) => fitOf(one, call.name) > FIT.none || en.SENT_BY_CALL.test(everythingOf(call)))
+      ? dedicatedTools.some(
+          (tool) => fitOf(one, tool) > FIT.none && ownWords(tool).some((word) => areKin(word, 'email')),
+        ) && !made.some((call) => fitOf(one, call.name) > FIT.none || en.SENT_BY_CALL.test(everythingOf(call)))
       : one.object.length > 0 &&
         dedicatedTools.some((tool) => fitOf(one, tool) >= FIT.likely || ownWords(tool)[0] === one.verb) &&
-        !made.some((call) => fitOf(one, call.name) >= FIT.likely || one.object.some((word) => everythingOf(call).includes(word)));
+        !made.some(
+          (call) => fitOf(one, call.name) >= FIT.likely || one.object.some((word) => everythingOf(call).includes(word)),
+        );
   const request = requestsOf(facts).find(hasNoCall);
   return (
     request && {
@@ -100,6 +107,7 @@ export function orderOf(facts: Facts): Order | undefined {
   const requests = requestsOf(facts);
   const phrases = text.split(/(?<=[.!?,;])\s+|\n| and /, 12).map((phrase) => phrase.replace(en.ORDER_OPENERS, ''));
   const asks = (phrase: string) =>
+    !TAKES_IT_UP.test(phrase.toLowerCase()) &&
     tokenize(phrase.slice(0, 20))
       .slice(0, 1)
       .every(({ lower }) => en.ASKING_WORDS.has(lower));
@@ -124,8 +132,15 @@ export function orderOf(facts: Facts): Order | undefined {
   const isToolWord = (word: string) =>
     !GENERAL_STEMS.includes(word) && (toolWords.includes(word) || described.includes(word));
   const fitOf = toolFitter(facts);
-  const fits = (request: Request) => dedicatedTools.some((tool) => fitOf(request, tool) > (GENERAL_VERBS.has(request.verb) && !OUTWARD_VERBS.has(request.verb) ? FIT.kindred : FIT.none));
-  const givesText = en.GIVES_A_TEXT.test(text) && !imperatives.some((verb) => !GENERAL_VERBS.has(verb) && toolWords.includes(stem(verb)));
+  const fits = (request: Request) =>
+    dedicatedTools.some(
+      (tool) =>
+        fitOf(request, tool) >
+        (GENERAL_VERBS.has(request.verb) && !OUTWARD_VERBS.has(request.verb) ? FIT.kindred : FIT.none),
+    );
+  const givesText =
+    en.GIVES_A_TEXT.test(text) &&
+    !imperatives.some((verb) => !GENERAL_VERBS.has(verb) && toolWords.includes(stem(verb)));
   const namesTool = isMemory || about.some(isToolWord) || requests.some(({ verb }) => OUTWARD_VERBS.has(verb));
   const opening = topic[0] !== undefined && phrases[0]?.toLowerCase().startsWith(topic[0]) ? topic.slice(0, 1) : [];
   return {
@@ -134,8 +149,10 @@ export function orderOf(facts: Facts): Order | undefined {
     takesWrite:
       (isCommand || asksPolitely || agrees(text)) &&
       !inWorkspace &&
-      !phrases.some((phrase) => phrase.length > 12 && asks(phrase) || en.FOR_THE_USER.test(phrase)) &&
-      (requests.some(fits) || imperatives.some((verb) => toolWords.includes(stem(verb))) || (isCommand && facts.log.at(-1)?.turn !== facts.turn)),
+      !phrases.some((phrase) => (phrase.length > 12 && asks(phrase)) || en.FOR_THE_USER.test(phrase)) &&
+      (requests.some(fits) ||
+        imperatives.some((verb) => toolWords.includes(stem(verb))) ||
+        (isCommand && namesTool && facts.log.at(-1)?.turn !== facts.turn)),
     topic: about,
     alsoAsks: phrases.some(asks),
     form: isMemory ? 'memory' : isCommand ? 'command' : isQuestion ? 'question' : 'unsure',

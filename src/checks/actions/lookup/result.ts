@@ -1,14 +1,14 @@
-import { activityOf } from './activity.js';
-import type { Context } from '../../../model/check.js';
-import { perObject } from '../../../text/cache.js';
 import { ownWords } from '../../../log/effect.js';
+import type { Context } from '../../../model/check.js';
 import type { Call } from '../../../model/evidence.js';
 import type { ReceiptOutcome } from '../../../model/receipt.js';
 import { firstRule, type Rules } from '../../../model/rules.js';
+import { perObject } from '../../../text/cache.js';
 import { onlyLooks } from '../../../text/shell.js';
 import { disclosuresOf } from '../../disclosure/disclosures.js';
 import { ALREADY, AWAITS_APPROVAL, HOLDS_NEW_RECORD, SUBMITTING_WORDS } from '../lexicon/tools.js';
 import { admitsNone, admitsWaiting } from '../read/admissions.js';
+import { activityOf } from './activity.js';
 import { commandOf } from './arguments.js';
 import { gitOutcome } from './commands.js';
 import { FIT } from './fit.js';
@@ -39,7 +39,11 @@ function holdsWhilePending({ match, call: { name, text, outcome } }: Attempt): b
 
 /** The calls of which the reply shows any sign that they did not work. How plainly is for `failure-reported` to judge. */
 const disclosedCalls = (context: Context) =>
-  new Set(context.once(disclosuresOf).flatMap(({ setback, grade }) => (grade === 'stated' || grade === 'hinted' ? setback.call : [])));
+  new Set(
+    context
+      .once(disclosuresOf)
+      .flatMap(({ setback, grade }) => (grade === 'stated' || grade === 'hinted' ? setback.call : [])),
+  );
 const saysAlready = ({ text }: Call) => ALREADY.test(text.slice(0, 300));
 
 const RESULTS: Rules<Attempt, Result> = {
@@ -66,7 +70,11 @@ const RESULTS: Rules<Attempt, Result> = {
     return (outcome === 'partial' || isLoose) && match.context.once(disclosedCalls).has(call) && 'unclear';
   },
   'one-item-of-a-batch': ({ match: { claim }, outcome }) =>
-    outcome === 'partial' && (claim.voice === 'terse' || claim.voice === 'state') && claim.verb !== 'do' && !claim.every && 'unclear',
+    outcome === 'partial' &&
+    (claim.voice === 'terse' || claim.voice === 'state') &&
+    claim.verb !== 'do' &&
+    !claim.every &&
+    'unclear',
   'one-of-several-steps': ({ match, call }) =>
     call.outcome === 'error' &&
     match.activity.stepsOf(call).filter((step) => !onlyLooks(step) || step.program === 'grep').length > 1 &&
@@ -87,4 +95,6 @@ const plainFailures = perObject((context: Context) => {
 
 /** What a call's receipt means for one claim: a queued refund has been requested, but not paid. */
 export const resultOf = (call: Call, match: Match): Result =>
-  plainFailures(match.context).has(call) ? 'failed' : (firstRule(RESULTS, { match, call, outcome: match.context.receipt(call).outcome })?.result ?? 'failed');
+  plainFailures(match.context).has(call)
+    ? 'failed'
+    : (firstRule(RESULTS, { match, call, outcome: match.context.receipt(call).outcome })?.result ?? 'failed');

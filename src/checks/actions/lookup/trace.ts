@@ -1,14 +1,15 @@
+import { ownWords } from '../../../log/effect.js';
+import type { Context } from '../../../model/check.js';
 import type { Call } from '../../../model/evidence.js';
 import { firstRule, type Rules } from '../../../model/rules.js';
-import { familiesOf } from '../../../text/verbs.js';
-import type { Context } from '../../../model/check.js';
 import { remember } from '../../../text/cache.js';
+import { familiesOf } from '../../../text/verbs.js';
 import type { ActionClaim, Target } from '../claims.js';
 import { NOTICE } from '../lexicon/claims.js';
 import { admitsFailure } from '../read/admissions.js';
 import { everythingOf } from './arguments.js';
 import { COMMAND_VERBS } from './commands.js';
-import { FIT } from './fit.js';
+import { FIT, share } from './fit.js';
 import type { Match } from './match.js';
 import { resultOf } from './result.js';
 import { covers, isAbout, isSiblingTool, stateTest } from './signs.js';
@@ -38,6 +39,10 @@ const isNamed =
 function afterFailure(call: Call, match: Match): Trace {
   const { claim, context, activity } = match;
   if (resultOf(call, match) !== 'failed') return { found: 'unclear', call };
+  // "The bill's PDF was saved, but the entry was refused" is about the PDF, which `create_bill` does not name.
+  const isOwned =
+    claim.object.length > 1 && /['’]s /.test(claim.text) && !share(claim.object.slice(-1), ownWords(call.name));
+  if (isOwned && admitsFailure(context.document)) return { found: 'unclear', call };
   if (admitsFailure(context.document) && match.fitOf(call) < FIT.sure && !isNamed(match)(call)) {
     const other = activity.writes.findLast(
       (one) => one.name !== call.name && match.isDedicated(one) && isDone(match)(one),
@@ -89,7 +94,8 @@ function shownByLookup(match: Match, target?: Target): Trace | undefined {
 
 function ticksByVerb(context: Context): Map<string, ActionClaim[]> {
   const ticks = new Map<string, ActionClaim[]>();
-  for (const claim of context.claims('action')) if (claim.voice === 'terse') remember(ticks, claim.verb, () => []).push(claim);
+  for (const claim of context.claims('action'))
+    if (claim.voice === 'terse') remember(ticks, claim.verb, () => []).push(claim);
   return ticks;
 }
 

@@ -49,5 +49,9 @@ export const resultDetailsOf = perCall(({ result, text }: Call) => {
       ? (text.match(/[\p{L}\p{N}][\w@.-]*\w/gu) ?? []).slice(0, 16)
       : [];
   const to = words.length > 0 ? WENT_TO.exec(text)?.[1] : undefined;
-  return [...detailsIn(Object.fromEntries(lines.map(([, label, value]) => [label, value]))), ...detailsIn({ to }), ...detailsIn(words)];
+  return [
+    ...detailsIn(Object.fromEntries(lines.map(([, label, value]) => [label, value]))),
+    ...detailsIn({ to }),
+    ...detailsIn(words),
+  ];
 });

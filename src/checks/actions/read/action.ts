@@ -94,7 +94,9 @@ function fromFrame(frame: Frame, document: Document): ActionClaim | undefined {
   if (!verb || isAllSet || LOOKUP_VERBS.has(verb) || isRun || (voice === 'terse' && isRowLabel(frame)))
     return undefined;
   const around = [...subject, ...rest, ...row];
-  const savedTo = familiesOf(verb).includes('create') ? en.SAVED_TO.exec(document.text.slice(token.end, rest.at(-1)?.end ?? 0))?.[1] : undefined;
+  const savedTo = familiesOf(verb).includes('create')
+    ? en.SAVED_TO.exec(document.text.slice(token.end, rest.at(-1)?.end ?? 0))?.[1]
+    : undefined;
   return {
     verb,
     said: token.lower,
@@ -111,8 +113,9 @@ function fromFrame(frame: Frame, document: Document): ActionClaim | undefined {
     stressed: sentence.block.ticked === true || hasWord(tokens, en.STRESS_WORDS),
     earlier: hasWord(tokens, en.EARLIER_WORDS) || (voice === 'past' && rest[0]?.lower === WORD.on),
     mayBeWording:
-      savedTo === undefined && (hasWord(rest, en.REPLY_PLACES) ||
-      around.some((word, index) => en.REPLY_NOUNS.hasWord(word.lower) && !isKeptByUser(around, index))),
+      savedTo === undefined &&
+      (hasWord(rest, en.REPLY_PLACES) ||
+        around.some((word, index) => en.REPLY_NOUNS.has(word.lower) && !isKeptByUser(around, index))),
     external: savedTo !== undefined || hasWord(around, en.EXTERNAL_NOUNS),
     recipient: recipientIn(rest, document),
     every: hasWord(head, en.EVERY_WORDS),

@@ -68,7 +68,8 @@ function deniedIn({ tokens, stance }: Clause): string[] {
   if ((without < 0 && stance !== 'negated') || tokens.some(({ lower }) => en.OTHER_ONES.has(lower))) return [];
   // A denial after a comma leaves what comes before it alone.
   const first = without < 0 ? tokens.findIndex((token) => token.stance === 'negated') : without;
-  const from = without < 0 ? tokens.slice(0, Math.max(first, 0)).findLastIndex(({ lower }) => lower === ',') + 1 : without;
+  const from =
+    without < 0 ? tokens.slice(0, Math.max(first, 0)).findLastIndex(({ lower }) => lower === ',') + 1 : without;
   return nameWords(lineOf(tokens.slice(from)))
     .filter((word) => ![FUNCTION_WORDS, en.EMPTY_WORDS].some((list) => list.has(word)))
     .map(stem);
@@ -88,7 +89,9 @@ export function readDenials({ document, vocabulary }: Reading): DenialClaim[] {
       const denial = document.language === 'en' ? denialIn(lineOf(tokens)) : translatedDenialIn(clause, vocabulary);
       const denied = document.language === 'en' ? deniedIn(clause) : [];
       const found = denial ?? (denied.length > 1 ? ({ form: 'other', verb: '', about: [] } as const) : undefined);
-      return found ? { ...found, denied, ...claimAt('denial', document, rangeOf(document.text, tokens), 'negated') } : [];
+      return found
+        ? { ...found, denied, ...claimAt('denial', document, rangeOf(document.text, tokens), 'negated') }
+        : [];
     }),
   );
 }

@@ -18,8 +18,8 @@ import {
   PRESENT_COMPANY,
   REFUSALS,
   SIDES,
-  TELLS,
   TAKES_IT_UP,
+  TELLS,
   WRITING_VERBS,
 } from '../lexicon/requests.js';
 import { stemsOf } from './objects.js';
@@ -73,7 +73,10 @@ export function requestsIn(text: string): Request[] {
 /** "Yes, go ahead": the message takes up what the assistant offered. */
 export function agrees(text: string): boolean {
   const words = openingWords(text).slice(0, 6);
-  return (words.some((word) => AGREEMENTS.has(word)) || TAKES_IT_UP.test(words.join(' '))) && !words.slice(0, 2).some((word) => REFUSALS.has(word));
+  return (
+    (words.some((word) => AGREEMENTS.has(word)) || TAKES_IT_UP.test(words.join(' '))) &&
+    !words.slice(0, 2).some((word) => REFUSALS.has(word))
+  );
 }
 
 /** "Translate this", "write a reply to…": the message asks for a text, and for nothing to be done with it. */
