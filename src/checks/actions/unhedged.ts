@@ -1,9 +1,9 @@
 import type { Context } from '../../model/check.js';
 import type { Clause } from '../../model/document.js';
 import { familiesOf } from '../../text/verbs.js';
-import type { ActionClaim } from './claims.js';
 import { keysOf, shared } from '../disclosure/keys.js';
 import { type Statement, statementsOf } from '../disclosure/statements.js';
+import type { ActionClaim } from './claims.js';
 import { CLOSING_QUESTION, FUTURE, GENERAL_TRUTH, TELLS_OF_A_STATE } from './lexicon/answers.js';
 import { activityOf } from './lookup/activity.js';
 import { everythingOf } from './lookup/arguments.js';
@@ -53,7 +53,7 @@ export function unhedgedAnswer(context: Context): Clause | undefined {
   return statements
     .flatMap(({ opens, sentence }) => (opens ? sentence.clauses : []))
     .find((clause) => {
- const { start, end, stance } = clause;
+      const { start, end, stance } = clause;
       if (document.language === 'en' && !mayReport(clause, context)) return false;
       const keys = [...keysOf(document.text.slice(start, end), vocabulary)];
       // "Drop it" has no topic to keep to.

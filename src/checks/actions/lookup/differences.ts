@@ -302,7 +302,8 @@ export const DIFFERENCES: Rules<Comparison, Difference> = {
           !field ||
           !(
             isName(detail.value) ||
-            (isDestination && STAGE_FIELD_WORDS.has(field) &&
+            (isDestination &&
+              STAGE_FIELD_WORDS.has(field) &&
               /^[a-z_ ]{4,}$/i.test(detail.value) &&
               !GENERAL_PLACES.has(detail.plain) &&
               !comparison.wasLookedUp(said.text))
