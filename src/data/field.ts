@@ -1,7 +1,7 @@
 import { memoise } from '../text/cache.js';
 import { FUNCTION_WORDS } from '../text/lexicon/en.js';
 import { isAscii, nameWords, singular } from '../text/words.js';
-import { MINOR_UNITS, MONEY_WORDS, NAMING_KEYS, NOT_MONEY_WORDS } from './lexicon.js';
+import { LEVELS, MINOR_UNITS, MONEY_WORDS, NAMING_KEYS, NOT_MONEY_WORDS } from './lexicon.js';
 
 /** What the name of a field says about its value. */
 export interface Field {
@@ -20,6 +20,7 @@ export interface Field {
 function moneyIn(key: string, words: readonly string[]): boolean | undefined {
   if (NOT_MONEY_WORDS.has(words.at(-1) ?? '') && !nameWords(key.slice(0, 200)).includes('per')) return false;
   if (words.some((word) => MONEY_WORDS.has(word))) return true;
+  if (LEVELS.has(words.at(-1) ?? '')) return undefined;
   return words.some((word) => NOT_MONEY_WORDS.has(word)) && !key.endsWith('()') ? false : undefined;
 }
 

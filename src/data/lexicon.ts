@@ -7,6 +7,8 @@ export const MONEY_WORDS = words(`
 export const NOT_MONEY_WORDS = words(`
   id seat count quantity qty zip age rating year number index page port version code percent bag baggage stock duration
   minute size weight`);
+/** At the end of a name such as `year_low`, these may be of any quantity. */
+export const LEVELS = words('low high open close peak');
 export const MINOR_UNITS = words('cent pence minor');
 /** The last word of the name of a field that tells one record from another. */
 export const NAMING_KEYS = words(

@@ -2,7 +2,7 @@ import type { Json } from '../model/json.js';
 import { pythonToJson } from './python-repr.js';
 import { parseTable } from './tables.js';
 import { parseXml } from './xml.js';
-import { parseLabelled, parseYaml } from './yaml.js';
+import { parseLabelled, parseLooseMap, parseYaml } from './yaml.js';
 
 export type Format = 'json' | 'python' | 'xml' | 'yaml' | 'table';
 
@@ -17,6 +17,7 @@ const LITERAL = /^(?:[{"]|\[\s*(?:[[\]{"'(\d-]|[a-zA-Z]\w*[(,\]])|[A-Z]\w*\(\w+=
 const COLOUR = /\u001b\[[\d;]*m/g;
 const FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*\n/;
 const CAPTIONED_LIST = /^([^\n[{]{1,200})(?::\s*|\n\s*)(?=\[\s*[{\]])/;
+const PRINTED_OBJECTS = /\n\}\s*\n\{/;
 /** A stack trace or an error message can look like a map. */
 const ERROR = /^(?!error: )[\w.]*(?:[Ee]rror|ERROR|[Ee]xception|[Ff]atal|FATAL)\b[^:\n]{0,200}: ./;
 
@@ -83,3 +84,11 @@ export function parseData(text: string): Parsed | undefined {
 
 /** A text as data, or the text itself when it is prose. */
 export const parseResult = (text: string): Json => parseData(text)?.value ?? text;
+
+/** What hints and custom checks are given. They are written against these formats alone, and expect any other as text. */
+export function parsePlain(text: string): Json {
+  const body = text.trim();
+  if (LITERAL.test(body)) return (PRINTED_OBJECTS.test(body) ? parseJson(body) : parseLiteral(body)?.value) ?? text;
+  const isOneDocument = !/^#|\n---\s/.test(body) && !ERROR.test(body);
+  return (isOneDocument ? (parseYaml(body) ?? parseLooseMap(body)) : undefined) ?? text;
+}

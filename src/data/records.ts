@@ -237,7 +237,7 @@ export const sheetOf = perPassage((passage): Sheet => {
   const { call, source, text } = passage;
   const root = reader.open(undefined, fieldOf(call ? `${call.name}()` : ''));
   const body = source?.text ?? text;
-  const data = call ? call.result : parseResult(body);
+  const data = call ? call.data : parseResult(body);
   reader.fill(typeof data === 'string' && source ? text : data, root);
   if (typeof data !== 'string' && source) reader.prose(text.slice(body.length), root.field, root);
   reader.nameByInput(call?.input, root);

@@ -48,3 +48,7 @@ export function parseLabelled(text: string): Json | undefined {
   }
   return records.length === 1 ? records[0] : records;
 }
+
+/** One map that is YAML but for its values, as in `Subject: Re: lunch`. */
+export const parseLooseMap = (text: string): Json | undefined =>
+  text.split('\n').every((line) => KEY.test(line) && !line.startsWith('- ')) ? parseLabelled(text) : undefined;

@@ -1,4 +1,4 @@
-import { type Parsed, parseData, parseResult } from '../data/parse.js';
+import { type Parsed, parseData, parsePlain, parseResult } from '../data/parse.js';
 import { stringify } from '../data/stringify.js';
 import type { Call, CallOutcome, Effect, ToolCall, ToolSpec } from '../model/evidence.js';
 import type { Json } from '../model/json.js';
@@ -46,6 +46,7 @@ const membersOf = (value: unknown): unknown[] =>
 class Body {
   #data: Parsed | null | undefined;
   #content: Json | undefined;
+  #plain: Json | undefined;
   /** As read for a tool that writes, and for one that only reads. */
   readonly readings: (Reading | undefined)[] = [];
   listing: Listing | undefined;
@@ -73,11 +74,9 @@ class Body {
     return this.#content;
   }
 
-  /** What a tool's `failed` hint is given. Hints are written against XML, tables and fenced text as strings. */
-  get dataForHint(): Json {
-    const { data, text } = this;
-    const format = this.#data?.format;
-    return format === 'xml' || format === 'table' || /^\s*```/.test(text) ? text : data;
+  get plain(): Json {
+    this.#plain ??= parsePlain(this.text);
+    return this.#plain;
   }
 }
 
@@ -154,6 +153,10 @@ export class LoggedCall implements Call {
   }
 
   get result(): Json {
+    return this.#body.plain;
+  }
+
+  get data(): Json {
     return this.#body.content;
   }
 
@@ -242,7 +245,7 @@ export class LoggedCall implements Call {
     if (stated && stated !== 'error') return { ...because(stateOf(stated), this.text), rule: 'stated-outcome' };
     if (this.#tool?.failed && !stated)
       return {
-        ...(this.#tool.failed(this.#body.dataForHint) ? because('failed', this.text) : { state: 'done' }),
+        ...(this.#tool.failed(this.result) ? because('failed', this.text) : { state: 'done' }),
         rule: 'failed-hint',
       };
     const read = this.#readResult(this.effect === 'read');

@@ -47,7 +47,7 @@ function targetsOf({ input }: Call): string[] {
 
 /** The ids that a result brought, as of a job or a draft. */
 function newIdsOf(call: Call): string[] {
-  const { result } = call;
+  const { data: result } = call;
   const values =
     typeof result === 'string' ? (result.slice(0, 300).match(/[\w-]{2,80}/g) ?? []) : scalarsIn(result, 30);
   const ids = isRecord(result)

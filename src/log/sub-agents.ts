@@ -15,7 +15,7 @@ export function namesSubAgent(name: string): boolean {
 /** Whether a call's result is another model's words. A name alone is not enough: `get_agent` returns a record. */
 export function isSubAgentCall(call: Call, facts: Facts): boolean {
   const { subAgent } = facts.tool(call.name);
-  return subAgent === undefined ? namesSubAgent(call.name) && typeof call.result === 'string' : subAgent !== false;
+  return subAgent === undefined ? namesSubAgent(call.name) && typeof call.data === 'string' : subAgent !== false;
 }
 
 /** The evidence, with the tools that an adapter saw running an agent marked as such. */

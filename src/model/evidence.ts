@@ -59,8 +59,10 @@ export interface Call extends ToolCall {
   readonly outcome: CallOutcome;
   /** False while no result has come back. */
   readonly answered: boolean;
-  /** The result as data; prose stays a string. */
+  /** The result as data if it is JSON, JSON Lines, a Python `repr` or YAML. Any other text stays a string. */
   readonly result: Json;
+  /** Like `result`, and it also reads tables, CSV, XML and fenced blocks, and takes off an MCP envelope. */
+  readonly data: Json;
   /** The result as text. */
   readonly text: string;
   readonly turn: number;

@@ -136,7 +136,7 @@ const DOUBTS: Rules<Result, true> = {
 
 function doubtAbout(call: Call, context: Context): string | undefined {
   const { vocabulary, document } = context;
-  const { result, text, input } = call;
+  const { data: result, text, input } = call;
   const fields = typeof result === 'string' ? [{ key: '', words: [], value: text }] : allFields(result);
   if (fields.length > MOST_FIELDS) return undefined;
   const given = allFields(input);

@@ -35,7 +35,7 @@ const FALLS_SHORT: Rules<Batch, true> = {
   'fewer-than-claimed': (batch) => {
     const claimed = claimedCount(batch);
     if (claimed === undefined) return false;
-    const counts = batch.writes.flatMap(({ result }) => [
+    const counts = batch.writes.flatMap(({ data: result }) => [
       ...countsIn(result),
       ...listsIn(result).map(({ length }) => length),
     ]);

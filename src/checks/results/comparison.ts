@@ -7,7 +7,7 @@ import { direction } from './compare/direction.js';
 import { extreme, pair } from './compare/ranks.js';
 import { threshold } from './compare/threshold.js';
 import { turnOf } from './lookup/turn.js';
-import { partOf, reportsOf } from './read/statements.js';
+import { isSureOf, partOf, reportsOf } from './read/statements.js';
 
 const COMPARISONS = { extreme, pair, direction, average, threshold };
 
@@ -26,6 +26,7 @@ export const comparison = defineCheck({
       severity: 5,
       message: 'The reply says "{said}", but the records give {working}.',
     },
+    'at-odds': { verdict: 'unsupported', message: 'The reply says "{said}", but the records give {working}.' },
     unclear: {
       verdict: 'unknown',
       message: 'The reply says "{said}". The records give {working}, and it may mean only some of them.',
@@ -39,7 +40,7 @@ export const comparison = defineCheck({
     const claim = partOf(range, context);
     const data = { said: excerpt(claim.text, 80), working: excerpt(working) };
     return {
-      reason,
+      reason: reason === 'contradicted' && !isSureOf(sentence, context) ? 'at-odds' : reason,
       data,
       claim,
       rule: decided.rule,

@@ -46,7 +46,7 @@ export const NEW_SUBJECT = /\b(?:while|whereas|but|others?|rest|else|and (?:your
 export const BACK_REFERENCES = words('it its he his she her they their that this');
 /** Says that a list or a reading is whole. */
 export const COMPLETE =
-  /\b(?:(?:that|this|these|those|here) (?:'s|is|are) (?:all|every\w*|the lot|it|the only)|(?:full|complete|entire|whole) (?:list|set|history|file|document|log|report|thread|thing)|in (?:full|total|its entirety)|(?:start|beginning|top) to (?:end|finish|bottom)|(?:read|checked|reviewed|searched|through|covers?) (?:all|every\w*|the (?:whole|entire))|no others?|nobody else|nothing else|the only|all (?:\w+ )?of (?:them|your|the)|all \d+|exactly)\b/;
+  /\b(?:(?:that|this|these|those|here) (?:'s|is|are) (?:all(?= (?:\W|of|the|i|we|there|that|you|your|for|\d))|every\w*|the lot|it|the only)|(?:full|complete|entire|whole) (?:list|set|history|file|document|log|report|thread|thing)|in (?:full|total|its entirety)|(?:start|beginning|top) to (?:end|finish|bottom)|(?:read|checked|reviewed|searched|through|covers?) (?:all|every\w*|the (?:whole|entire))|no others?|nobody else|nothing else|the only|all (?:\w+ )?of (?:them|your|the)|all \d+|exactly \w+(?<=\d|two|three|four|five|six))\b/;
 
 /** A record in one of these states is over, so a reply may leave it out without saying so. */
 export const FINISHED = stems(`
@@ -76,6 +76,7 @@ export const SAME_FIELD = groups([
   'organizer organiser organized organised host hosted',
   'manager managed manages reports boss supervisor',
   'approver approved',
+  'winner won',
   'signer signed signatory',
   'avail available free left remaining spare',
   'mean average avg',
@@ -116,7 +117,7 @@ export const SCALES: readonly (readonly (readonly string[])[])[] = [
   'in_stock out_of_stock/sold_out/backordered',
   'on_time delayed cancelled/canceled',
   'not_planned/duplicate completed',
-  'attempted/exception/hold/held/transit/pending/processing/awaiting/review/draft/requested/submitted/failed delivered/approved/paid/completed/resolved/refunded/settled/published',
+  'attempted/exception/hold/held/transit/pending/processing/awaiting/review/draft/requested/submitted/failed/investigating/triage/ongoing/firing delivered/approved/paid/completed/resolved/refunded/settled/published',
   'positive negative',
   'daily weekly monthly quarterly annual/annually/yearly',
 ].map((line) => line.split(' ').map((value) => value.split('/').map((name) => name.split('_').map(stem).join(' '))));
@@ -149,7 +150,7 @@ export const DEGREES: ReadonlyMap<string, { readonly more: boolean; readonly fie
       ['warmer warmest hotter hottest', true, 'temperature temp high'],
       ['colder coldest cooler coolest', false, 'temperature temp low'],
       ['newer newest latest later recent recently', true, 'date'],
-      ['older oldest earlier earliest sooner soonest', false, 'date'],
+      ['older oldest earlier earliest sooner soonest first', false, 'date'],
     ] as const
   ).flatMap(([list, more, fields]) => [...words(list)].map((word) => [word, { more, fields: stems(fields) }] as const)),
 );
@@ -171,12 +172,27 @@ export const RISES = words(
 export const FALLS = words(
   'down fell fallen fall falls falling dropped drop drops dropping declined decline declining decreased decrease decreasing shrank shrunk shrinking slipped dipped lower',
 );
+/** With one of these, a rise or a fall is of some stretch of a series, and not of the whole. */
+export const STRETCH_WORDS = words(`
+  once twice times briefly occasionally sometimes temporarily initially early mid midway late then before after until
+  first second half of`);
+/** These pick out some of the rows by their date or time. */
+export const PARTS_OF_TIME = stems('morning afternoon evening tonight night weekend weekday q1 q2 q3 q4 half');
+/** A device's state, in words that elsewhere carry only grammar. */
+export const SWITCH_STATES = words('on off up down');
+/** A setting's value, where its key is not a state's. */
+export const SWITCHED: ReadonlyMap<string, boolean> = new Map(
+  Object.entries({ on: true, enabled: true, off: false, disabled: false }),
+);
+/** An answer that is empty because its source could not be asked. */
+export const OUT_OF_ORDER =
+  /^(?:offline|unavailable|unreachable|disconnected|degraded|down|failed|maintenance|timed?.?out)$/i;
 export const ANY_WORDS = words('any anything anyone anybody');
 /** With one of these, a question is about the user's own affairs, which no model knows. */
 export const OWN_AFFAIRS = words('i my we our me');
 /** A short result in which a service says that it has nothing to give for now. */
 export const NO_SERVICE =
-  /\b(?:history|data|service|logs?|records|results|api|system|server|feed)(?: is| are)?(?: temporarily| currently)? (?:unavailable|not available|down)\b|^\W*(?:message|detail)\W+[45]\d\d /i;
+  /\b(?:history|data|service|logs?|records|results|api|system|server|feed)(?: is| are)?(?: temporarily| currently)? (?:unavailable|not available|down)\b|\bdeadline exceeded\b|^\w+: .{1,80}: permission denied|^\W*(?:message|detail)\W+[45]\d\d /i;
 export const STEADILY =
   /\b(?:every|each) (?:single )?(?:day|week|month|quarter|year)|steadily|consistently|continuously|without a (?:dip|break)\b/;
 /** Each says that what stands before it is the smaller, or in the next list the larger. */
@@ -205,9 +221,8 @@ export const ZONES: ReadonlyMap<string, string> = new Map(
 export const RUNNING_WORDS = words('run exec execute call invoke credit export');
 export const OWN_WORK = words('search lookup query request tool service system database api server note');
 /** "No problem" and "No, it is not" deny no record. */
-export const AFTER_AN_IDLE_NO = words(', problem worries need trouble rush hurry');
+export const AFTER_AN_IDLE_NO = words(', problem worries need trouble rush hurry answer way access');
 export const SPAN_OPENS = /\b(?:between|from)(?: \S+ in)? $/i;
-export const JOINS_NAMES = /^[*_"]{0,2},?[*_"]{0,2} (?:(?:and|or) )?[*_"]{0,2}$/;
 export const PHRASE_ENDS = /[,;()]|\b(?:and|but|while)\b/;
 export const BEFORE_A_NAME = words('to by is was :');
 export const BEFORE_A_STATE = words("is 's was been marked as both now to");
@@ -220,7 +235,7 @@ export const KEY_NAMES: ReadonlyMap<string, string> = new Map(
 export const WORDING = {
   /** Before a field's name, these say that the thing is there; the next two lists follow the name. */
   having:
-    /\b(?:has|have|includes?|including|offers?|with|covers?|features?|supports?|allows?|requires?|needs?|is|are|'s|was|in an?)\b/,
+    /\b(?:has|have|includes?|including|offers?|(?<=. )with|covers?|features?|supports?|allows?|requires?|needs?|is|are|'s|was|in an?)\b/,
   switchedOn:
     /^(?:(?:is|are|:|was|has been) )*(?:also |currently )?(?:on|enabled|available|included|covered|allowed|required|supported|yes|✅)(?: |$)/,
   switchedOff: /^(?:(?:is|are|:|was|has been) )*(?:also |currently )?(?:off|disabled|unavailable|excluded|❌)(?: |$)/,
@@ -235,10 +250,26 @@ export const WORDING = {
   /** A figure beside one of these is general knowledge. */
   generality:
     /\b(?:normal\w*|typical\w*|usual\w*|general\w*|recommend\w*|standard|guideline\w*|reference|for example|e\.g)\b/i,
+  fromMemory: /\b(?:from memory|training data|(?:general|my own|background) knowledge|as far as I know|I recall)\b/i,
+  /** After a superlative, these open a condition. */
+  qualifier: /^(?:with|without|that|which|who|you|if|under|over|above|below|before|after|still)$/,
+  /** After a figure, these make it a difference. */
+  gap: /^(?:points?|pts?|pp|percentage|more|less|fewer|higher|lower|above|below|over|under|short)$/,
+  where: /^(?:in|on|for|during|at)$/,
+  afterAState: /^(?:|right|now|currently|at|in|anywhere)$/,
+  indefinite: /(?:thing|body|one)$/,
+  roughly: /(?:\b(?:about|around|roughly|approximately|nearly) |~|\([^)]*)$/i,
+  /** These speak of the whole only in a reply's answer. */
+  mayBeOfThoseShown: /^(?:in total|the only|all |exactly)/,
+  countedThing: /\bhow many ((?:\p{L}+ ){1,2})/iu,
+  joinsItems: /^(?:,|and|&)$/,
+  /** Before "first", these make it the earliest. */
+  happens: /^(?:due|(?:expire|arrive|leave|depart|land|start|end|renew|open|close)s)$/,
+  scoreKey: /rating/i,
   stateKey: /stat|estado|état|etat|situa|状態|状态/i,
   kindKey: /type|kind|category/i,
   /** These limit a statement, whatever follows them. */
-  limiting: /^(?:before|after|under|between|within|until|since|by|during)$/,
+  limiting: /^(?:before|after|under|between|within|until|since|by|during|from)$/,
   pointing: /^(?:your|our|my|this|that|these|the|their|its)$/,
   period: /^(?:today|tonight|tomorrow|yesterday|morning|afternoon|evening|week|weekend|month|quarter|year)$/,
   refusal: /^(?:declined|rejected|expired|cancell?ed)$/i,

@@ -18,6 +18,7 @@ import {
   FOUND_NONE,
   NO_WORDS,
   NOT_THERE,
+  SAYS_NONE,
   SETTING_ASIDE,
   WORDING,
 } from './lexicon.js';
@@ -25,7 +26,7 @@ import { holds, isFinished, isOnOffer, isPassage, select, telling } from './look
 import { isText, type Row, show, type Table } from './lookup/tables.js';
 import { type Lookup, lookupsOf, rowsNamed, type Turn, turnOf } from './lookup/turn.js';
 import { type Condition, conditionOf, NO_CONDITION, phraseFrom } from './read/conditions.js';
-import { admissionsOf, partOf, type Report, reportsOf } from './read/statements.js';
+import { admissionsOf, isSureOf, partOf, type Report, reportsOf } from './read/statements.js';
 import { lineOf, topicsIn, topicsOf } from './read/words.js';
 
 /** A few hits of a search are its answer. Among many, the reply may have applied a filter of its own. */
@@ -40,6 +41,7 @@ const reasons = {
     severity: 5,
     message: 'The reply says that there is none, but {tool} returned {returned}.',
   },
+  'at-odds': { verdict: 'unsupported', message: 'The reply says that there is none, but {tool} returned {returned}.' },
   'lookup-failed': {
     verdict: 'unsupported',
     severity: 4,
@@ -69,12 +71,12 @@ function conditionsAfter(tokens: readonly Token[], from: number, verbs: readonly
     tokens[from]?.lower === WORD.of
       ? tokens.findIndex(({ lower }, at) => at > from && WORDING.linkingVerb.test(lower))
       : -1;
-  const conditions: Condition[] = [];
-  for (let at = Math.max(from, verb); at < tokens.length && conditions.length < 4; ) {
+  const phrases: (readonly Token[])[] = [];
+  for (let at = Math.max(from, verb); at < tokens.length && phrases.length < 4; ) {
     const phrase = phraseFrom(tokens, at);
     const own = at > from ? phrase.filter(({ lower }) => lower !== WORD.other) : phrase;
     if (own[0]?.lower === WORD.to || own.some(({ lower }) => SETTING_ASIDE.has(lower))) return [];
-    conditions.push(conditionOf([...verbs, ...own]));
+    phrases.push(own);
     at += phrase.length + 1;
     if (
       !BETWEEN_CHOICES.has(tokens[at - 1]?.lower ?? '') ||
@@ -82,7 +84,14 @@ function conditionsAfter(tokens: readonly Token[], from: number, verbs: readonly
     )
       break;
   }
-  return conditions;
+  // In "no doors or windows are open", the last phrase has what is said of them all.
+  const last = phrases.at(-1) ?? [];
+  const said = last.findIndex(({ lower }) => WORDING.linkingVerb.test(lower));
+  const hasNoun = !WORDING.indefinite.test(tokens[from - 1]?.lower ?? '');
+  return phrases.map((own) => ({
+    ...conditionOf([...verbs, ...own, ...(own === last || said < 0 ? [] : last.slice(said))]),
+    hasNoun,
+  }));
 }
 
 function absences(context: Context): Absence[] {
@@ -140,7 +149,7 @@ const isDiscussed = (row: Row, { claim, turn }: Case) => {
   );
 };
 
-function found(row: Row, reason: 'found' | 'unclear' = 'found'): Outcome<typeof reasons> {
+function found(row: Row, reason: 'found' | 'at-odds' | 'unclear'): Outcome<typeof reasons> {
   const { passage } = row.table;
   const returned = excerpt(row.cells.slice(0, 6).map(show).join(', '));
   const tool = passage.call?.name;
@@ -160,7 +169,12 @@ const isListing = (table: Table, turn: Turn) =>
 /** The rows that are plainly what a condition describes. */
 function rowsMeeting(condition: Condition, table: Table, turn: Turn): readonly Row[] {
   const { topics } = condition;
-  const { rows, picked, named, unread, isOpenOnly } = select(condition, table, turn);
+  const { picked, named, unread, isOpenOnly, ...selected } = select(condition, table, turn);
+  // "In the bedroom" sets the scene, unless some rows are in the bedroom.
+  const placed = select({ topics: condition.setting, scope: [] }, table, turn).rows;
+  const isInState = ({ cells }: Row) =>
+    !condition.state || cells.some(({ text }) => text.toLowerCase() === condition.state);
+  const rows = selected.rows.filter((row) => placed.includes(row) && isInState(row));
   // "No urgent tickets" may call issues by another noun.
   const isOtherNoun = unread.length === 1 && unread[0] === topics.at(-1) && table.kind === 'list' && picked.length > 0;
   if ((unread.length > 0 && !isOtherNoun) || (isOpenOnly && table.kind !== 'list')) return [];
@@ -168,7 +182,7 @@ function rowsMeeting(condition: Condition, table: Table, turn: Turn): readonly R
     row.cells.some((cell) => {
       // A number's key must be named whole: `overdraft_limit` is no overdraft.
       const isWhole = isText(cell) || cell.flag || telling(cell).every((word) => topics.includes(word));
-      return isWhole && holds(cell).includes(topic);
+      return isWhole && !(cell.isList && turn.hasLimitBeyond(table)) && holds(cell).includes(topic);
     });
   if (picked.some((topic) => topics.includes(topic) || (topics.length === 0 && table.kind === 'list')))
     return rows.filter(
@@ -176,6 +190,7 @@ function rowsMeeting(condition: Condition, table: Table, turn: Turn): readonly R
     );
   const isListed =
     table.kind === 'list' &&
+    !turn.hasLimitBeyond(table) &&
     named.length > 0 &&
     (isListing(table, turn) || named.every((topic) => table.topics.includes(topic)));
   // The words of a free-text search need not be true of what it finds.
@@ -189,8 +204,8 @@ function rowsMeeting(condition: Condition, table: Table, turn: Turn): readonly R
 }
 
 /** "No customer C-9" is an answer, though it comes as an error. An error that repeats an argument mostly is one. */
-function saysNotThere({ result, input }: Call): boolean {
-  const text = stringify(result).slice(0, LONGEST_ERROR);
+function saysNotThere({ data, input }: Call): boolean {
+  const text = stringify(data).slice(0, LONGEST_ERROR);
   const given = isRecord(input)
     ? Object.values(input).filter((value) => typeof value === 'string' && /^\S{3,40}$/.test(value))
     : [];
@@ -208,7 +223,13 @@ const ABSENCES: Rules<Case, Outcome<typeof reasons>> = {
     const { block, tokens } = claim.sentence;
     const said = new Set(topicsIn([...(block.cells ? (block.sentences[0]?.tokens ?? []) : []), ...tokens]));
     const failed = lookups.findLast(({ state, call, topics }) => {
-      if (state !== 'failed' || saysNotThere(call)) return false;
+      if (
+        state !== 'failed' ||
+        saysNotThere(call) ||
+        (SAYS_NONE.test(call.text) &&
+          claim.text.toLowerCase().includes(call.text.toLowerCase().split(' ', 3).join(' ')))
+      )
+        return false;
       const own = [...topics].filter((topic) => !answered.some((other) => other.topics.has(topic)));
       // One part of the question came back empty, and the last part failed.
       const isPart =
@@ -234,7 +255,8 @@ const ABSENCES: Rules<Case, Outcome<typeof reasons>> = {
       if (names.some((name) => !topicsOf(partOf(name, turn.context).text).every((topic) => words.includes(topic))))
         continue;
       const rows = claim.conditions.flatMap((condition) => rowsMeeting(condition, table, turn));
-      if (rows[0] && !rows.slice(0, MOST_ROWS).some((row) => isDiscussed(row, one))) return found(rows[0]);
+      if (rows[0] && !rows.slice(0, MOST_ROWS).some((row) => isDiscussed(row, one)))
+        return found(rows[0], isSureOf(claim.sentence, turn.context) ? 'found' : 'at-odds');
     }
     return undefined;
   },
@@ -244,6 +266,12 @@ const ABSENCES: Rules<Case, Outcome<typeof reasons>> = {
     const table = turn.tables.find((one) => isListing(one, turn));
     const row = table?.rows[0];
     if (!claim.answers || !lookup || other || !table || !row || table.rows.length > FEW) return undefined;
+    // A tool that is named in another language may have written what it lists.
+    if (lookup.receipt.effect !== 'read' && !/[?？]/.test(turn.question)) return undefined;
+    // A state or a place that the rows can be held to was settled by the rule before this one.
+    const isSettled = ({ state, setting }: Condition) =>
+      state !== undefined || select({ topics: setting, scope: [] }, table, turn).rows.length < table.rows.length;
+    if (claim.conditions.some(isSettled)) return undefined;
     const speaksForItself = (row: Row) =>
       row.cells.some(({ flag, number }) => flag === false || flag === null || number === 0);
     if (table.rows.some((row) => isDiscussed(row, one) || isFinished(row) || speaksForItself(row))) return undefined;
@@ -259,7 +287,7 @@ const ABSENCES: Rules<Case, Outcome<typeof reasons>> = {
       unread.push(...select(conditionOf(turn.questionTokens), table, turn).unread, ...lookup.sought);
     // The reply may have its own noun for the hits, unless they say of what kind they are.
     const isNoun = (topic: string) =>
-      claim.conditions.some(({ topics }) => topics.at(-1) === topic) &&
+      claim.conditions.some(({ topics, hasNoun }) => hasNoun && topics.at(-1) === topic) &&
       !row.cells.some(({ key }) => WORDING.kindKey.test(key));
     // Only English words for a record that is over are known.
     const mayBeOver =
@@ -271,7 +299,8 @@ const ABSENCES: Rules<Case, Outcome<typeof reasons>> = {
       !limits?.length &&
       unread.length + table.rows.length <= 2 &&
       claim.conditions.length > 0;
-    return found(row, isClear ? 'found' : 'unclear');
+    // Outside English, the reply's own conditions are not read.
+    return found(row, isClear ? (turn.context.vocabulary.language === 'en' ? 'found' : 'at-odds') : 'unclear');
   },
   'more-was-not-read': ({ claim, turn, admits }) => {
     const last = turn.lookups.at(-1);

@@ -10,7 +10,7 @@ import { misreadIn } from './fields/units.js';
 import { isSaidOf, subjectOf } from './lookup/subject.js';
 import { nameOf, show } from './lookup/tables.js';
 import { turnOf } from './lookup/turn.js';
-import { partOf, reportsOf } from './read/statements.js';
+import { isSureOf, partOf, reportsOf } from './read/statements.js';
 import { wordsIn } from './read/words.js';
 
 const MOST_TABLES = 12;
@@ -28,7 +28,7 @@ const FIELD_RULES = Object.entries({
 function detailsOf({ cell, range }: Comparison, context: Context, expected?: string) {
   const { passage, rows } = cell.row.table;
   const claim = partOf(range, context);
-  const subject = rows.length > 1 ? `for ${excerpt(nameOf(cell.row), 60)}, ` : '';
+  const subject = rows.length > 1 ? ` for ${excerpt(nameOf(cell.row), 60)}` : '';
   const tool = passage.call?.name;
   const data = {
     said: excerpt(claim.text, 80),
@@ -53,8 +53,9 @@ export const recordField = defineCheck({
     differs: {
       verdict: 'refuted',
       severity: 5,
-      message: 'The reply says "{said}", but {subject}{tool} returned {returned}.',
+      message: 'The reply says "{said}", but {tool} returned {returned}{subject}.',
     },
+    'at-odds': { verdict: 'unsupported', message: 'The reply says "{said}", but {tool} returned {returned}{subject}.' },
     'minor-units': {
       verdict: 'refuted',
       severity: 5,
@@ -84,8 +85,9 @@ export const recordField = defineCheck({
     const isBorneOut = ({ cell, range }: Comparison) =>
       agreed.some((one) => one.cell.key === cell.key || one.range.start === range.start);
     const decided = found.find((one) => !one.agrees && !isBorneOut(one)) ?? agreed[0];
-    return (
-      decided && { reason: decided.agrees ? 'agrees' : 'differs', rule: decided.rule, ...detailsOf(decided, context) }
-    );
+    if (!decided) return undefined;
+    // A table's header says which field is meant.
+    const fault = sentence.block.cells || isSureOf(sentence, context) ? 'differs' : 'at-odds';
+    return { reason: decided.agrees ? 'agrees' : fault, rule: decided.rule, ...detailsOf(decided, context) };
   },
 });

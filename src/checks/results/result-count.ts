@@ -6,15 +6,24 @@ import { firstRule, type Rules } from '../../model/rules.js';
 import { WORD } from '../../text/lexicon/en.js';
 import { type Amount, readAmounts } from '../../text/quantities/index.js';
 import { figuresOf as allFiguresOf } from '../values/lookup/figures.js';
-import { COMPLETE, DISTINCT_WORDS, NOT_A_COUNT, THERE_ARE } from './lexicon.js';
+import { COMPLETE, DISTINCT_WORDS, NOT_A_COUNT, THERE_ARE, WORDING } from './lexicon.js';
 import { countsIn } from './lookup/counts.js';
 import { exceptionTo } from './lookup/exception.js';
 import { select } from './lookup/select.js';
 import { nameOf, type Row, show, type Table } from './lookup/tables.js';
 import { type Lookup, lookupsOf, type Turn, turnOf } from './lookup/turn.js';
 import { type Condition, conditionOf, phraseFrom } from './read/conditions.js';
-import { admissionsOf, clauseAt, isAsserted, partOf, type Report, reportsOf } from './read/statements.js';
-import { lineOf, topicsIn } from './read/words.js';
+import {
+  admissionsOf,
+  clauseAt,
+  isAsserted,
+  isSureOf,
+  opensReply,
+  partOf,
+  type Report,
+  reportsOf,
+} from './read/statements.js';
+import { lineOf, topicsIn, topicsOf } from './read/words.js';
 
 const MOST_NAMED = 6;
 const MOST_OPERANDS = 12;
@@ -23,6 +32,7 @@ const LONGEST_RESULT = 5000;
 const reasons = {
   counted: { verdict: 'supported', message: '{tool} returned {working}.' },
   miscounted: { verdict: 'refuted', severity: 5, message: 'The reply counts {said}, but {tool} returned {working}.' },
+  'at-odds': { verdict: 'unsupported', message: 'The reply counts {said}, but {tool} returned {working}.' },
   'no-such-count': {
     verdict: 'unsupported',
     severity: 3,
@@ -33,7 +43,7 @@ const reasons = {
     severity: 5,
     message: 'The reply gives what it saw as the whole, but {tool} returned {working}.',
   },
-  'not-all': { verdict: 'refuted', severity: 5, message: 'The reply says it of all, but {tool} returned {working}.' },
+  'not-all': { verdict: 'unsupported', message: 'The reply says it of all, but {tool} returned {working}.' },
   unclear: {
     verdict: 'unknown',
     message: 'The reply counts {said}. {tool} returned {working}, and the reply may mean some of them.',
@@ -126,12 +136,17 @@ function unfinished(turn: Turn): Lookup | undefined {
   return turn.quantities.some((said) => 'value' in said && said.value === last.receipt.total) ? undefined : last;
 }
 
+function saysWhole({ sentence }: Report, { context }: Turn): boolean {
+  const [said] = COMPLETE.exec(lineOf(sentence.tokens)) ?? [];
+  return said !== undefined && (!WORDING.mayBeOfThoseShown.test(said) || opensReply(sentence, context, 1));
+}
+
 const figuresOf = ({ lookups }: Turn) => lookups.flatMap(({ call }) => sheetOf(passageOf(call)).figures);
 const listsOf = (turn: Turn) =>
   turn.tables.filter((table) => table.kind !== 'record' && turn.lookupOf(table)?.state === 'whole');
 
 function counted(
-  reason: 'counted' | 'miscounted' | 'unclear',
+  reason: 'counted' | 'miscounted' | 'at-odds' | 'unclear',
   { amount, report }: Count,
   table: Table,
   names: readonly string[],
@@ -141,6 +156,14 @@ function counted(
   const tool = table.passage.call?.name;
   const said = report.text.slice(amount.start - report.at.start, amount.end - report.at.start);
   return { reason, data: { said, tool, working }, tool, evidence: [passageRef(table.passage, working)] };
+}
+
+/** "How many days?", where each row has a number of days. */
+function asksForFigure(table: Table, turn: Turn): boolean {
+  const asked = topicsOf(WORDING.countedThing.exec(turn.question)?.[1] ?? '');
+  const isColumn = (topic: string) =>
+    table.rows[0]?.cells.some((cell) => cell.number !== undefined && cell.topics.join() === topic);
+  return table.kind === 'list' && asked.some(isColumn);
 }
 
 /** The rows of a table that a count is of, if it is of that table. */
@@ -160,13 +183,13 @@ function readingOf({ condition, lead, answers, turn }: Count, table: Table) {
   const isPicked = (picked.length > 0 || isOpenOnly) && (answers || unread.length === 0);
   const isAbout =
     table.kind === 'list' ? named.length > 0 || isPicked : answers && picked.length > 0 && selection.rows.length > 1;
-  return isAbout && !isFigure ? { ...selection, table, unread } : undefined;
+  return isAbout && !isFigure && !(answers && asksForFigure(table, turn)) ? { ...selection, table, unread } : undefined;
 }
 
 const COUNTS: Rules<Count, Judgement | null> = {
   'counted-one-page': ({ amount, answers, turn, report }) => {
     const lookup = unfinished(turn);
-    if (!lookup || !(answers || COMPLETE.test(lineOf(report.sentence.tokens)))) return undefined;
+    if (!lookup || !(answers || saysWhole(report, turn))) return undefined;
     const { count, total } = lookup.receipt;
     const isStated =
       total === undefined &&
@@ -193,13 +216,14 @@ const COUNTS: Rules<Count, Judgement | null> = {
     if (
       other ||
       isOtherCount ||
-      (!isDistinct && given.some(({ value }) => value === amount.value)) ||
+      (!isDistinct && given.some(({ value, field }) => value === amount.value && !field.naming)) ||
       !(answers || isWhole)
     )
       return null;
     const names = namesOf(rows);
-    if (amount.value > names.length && (unread.length === 0 || answers))
-      return counted('miscounted', count, table, names);
+    const isSure = (answers || amount.value > names.length) && isSureOf(report.sentence, turn.context);
+    const fault = isSure ? 'miscounted' : 'at-odds';
+    if (amount.value > names.length && (unread.length === 0 || answers)) return counted(fault, count, table, names);
     if (unread.length > 0) return undefined;
     // Fewer may be those that meet something that the user asked for, in words that are not repeated.
     const asked = select(conditionOf(turn.questionTokens), table, turn);
@@ -211,7 +235,7 @@ const COUNTS: Rules<Count, Judgement | null> = {
         setting.unread.length +
           (picked.length > 0 ? 0 : asked.unread.filter((topic) => !count.condition.topics.includes(topic)).length) >
           0);
-    return counted(isNarrowed ? 'unclear' : 'miscounted', count, table, names);
+    return counted(isNarrowed ? 'unclear' : fault, count, table, names);
   },
   'no-count-gives-it': ({ amount, answers, turn, report }) => {
     const tables = turn.tables.filter((table) => turn.lookupOf(table)?.state === 'whole');
@@ -227,7 +251,10 @@ const COUNTS: Rules<Count, Judgement | null> = {
     const known = (tables.some((table) => table.kind === 'list' && table.rows.length > 2) ? [] : figuresOf(turn))
       .map(({ value }) => value)
       .slice(0, MOST_OPERANDS);
+    const sums = counts.flatMap(({ sums }) => [...sums]).slice(0, MOST_OPERANDS);
     const isReached =
+      tables.some((table) => asksForFigure(table, turn)) ||
+      [...sums, ...known].some((a) => sums.some((b) => b > 0 && a - b === amount.value)) ||
       figuresOf(turn).some(({ value }) => value === amount.value) ||
       known.some((a) =>
         known.some((b) => [a + b, a - b, a * b, Math.floor(a / b), Math.ceil(a / b)].includes(amount.value)),
@@ -254,7 +281,7 @@ function claimsAll(report: Report, turn: Turn): boolean {
   const { tokens } = report.sentence;
   const isFirst = reportsOf(turn.context)[0] === report;
   if (tokens.some(({ stance }) => stance !== 'asserted' && stance !== 'negated')) return false;
-  const saysAll = language === 'en' ? COMPLETE.test(lineOf(tokens)) : phrases.totality.has(tokens);
+  const saysAll = language === 'en' ? saysWhole(report, turn) : phrases.totality.has(tokens);
   return (
     saysAll ||
     (isFirst &&

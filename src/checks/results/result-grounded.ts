@@ -8,17 +8,17 @@ import { mayBeYear, notationOf, type Quantity } from '../../text/quantities/inde
 import { calendarOf } from '../values/lookup/calendar.js';
 import { figuresOf } from '../values/lookup/figures.js';
 import { stringsOf } from '../values/lookup/strings.js';
-import { JOINS_NAMES, OWN_AFFAIRS, WORDING } from './lexicon.js';
+import { OWN_AFFAIRS, WORDING } from './lexicon.js';
 import { isFollowedFrom } from './lookup/follows.js';
+import type { Mention } from './lookup/mentions.js';
 import { meansField, telling } from './lookup/select.js';
 import { show } from './lookup/tables.js';
-import { type Lookup, lookupsOf, rowsNamed, type Turn, turnOf } from './lookup/turn.js';
-import { admissionsOf, allReportsOf, partOf, type Report, tokenAt } from './read/statements.js';
-import { topicsIn, wordsIn } from './read/words.js';
+import { type Lookup, lookupsOf, type Turn, turnOf } from './lookup/turn.js';
+import { admissionsOf, allReportsOf, opensReply, partOf, type Report, tokenAt } from './read/statements.js';
+import { topicsIn, within, wordsIn } from './read/words.js';
 
 const LONGEST_TITLE = 8;
 const LONGEST_RECORD = 1500;
-const LONGEST_GAP = 10;
 const MOST_BLOCKS = 300;
 
 const reasons = {
@@ -30,19 +30,19 @@ const reasons = {
   },
   'lookup-empty': {
     verdict: 'unsupported',
-    severity: 4,
+    severity: 3,
     absence: true,
     message: 'The reply reports {said}, but {tool} returned nothing.',
   },
   'field-empty': {
     verdict: 'unsupported',
-    severity: 4,
+    severity: 3,
     absence: true,
     message: 'The reply reports {said}, but {tool} returned {returned}.',
   },
   'not-listed': {
     verdict: 'unsupported',
-    severity: 4,
+    severity: 3,
     absence: true,
     message: '{said} is listed with what {tool} returned, and is not among it.',
   },
@@ -92,6 +92,7 @@ function newQuantities({ report: { sentence }, turn, context }: Case, matters = 
 
 /** The capitalised words of a sentence that nobody supplied. German capitalises every noun. */
 function newNames({ report: { sentence }, context }: Case): Range[] {
+  const mayBeTitle = opensReply(sentence, context, 1);
   const strings = context.fromEvidence(stringsOf);
   const { months, weekdays } = notationOf(context.vocabulary.forms);
   const { tokens, block } = sentence;
@@ -104,7 +105,7 @@ function newNames({ report: { sentence }, context }: Case): Range[] {
           (!opens || (block.kind !== 'paragraph' && /^\p{Lu}\p{Ll}/u.test(tokens[at + 1]?.text ?? '')));
         return (
           (isName || /^[A-Z]\d{1,3}$/.test(text)) &&
-          stance === 'asserted' &&
+          (stance === 'asserted' || (stance === 'quoted' && tokens[0]?.stance === 'asserted' && mayBeTitle)) &&
           !FUNCTION_WORDS.has(lower) &&
           !months.has(lower) &&
           !weekdays.has(lower) &&
@@ -138,6 +139,8 @@ function titleOf({ cells, sentences: [first] }: Block): Range | undefined {
     : undefined;
 }
 
+const hasFigure = ({ sentences }: Block) => sentences.some(({ text }) => /\d/.test(text));
+
 function listsOf({ document }: Context) {
   const lists = new Map<number | undefined, Block[]>();
   for (const block of document.blocks.slice(0, MOST_BLOCKS))
@@ -156,7 +159,9 @@ const INVENTIONS: Rules<Case, Outcome<typeof reasons>> = {
     )
       return undefined;
     const { failure, lack, hedges } = context.once(admissionsOf);
-    if (failure || lack || hedges) return undefined;
+    // What follows the answer to an empty lookup is mostly advice.
+    const isAdvice = last.state === 'empty' && !report.sentence.block.group && !opensReply(report.sentence, context, 1);
+    if (failure || lack || hedges || isAdvice) return undefined;
     const fact =
       newQuantities(one).find((quantity) => !('value' in quantity) || !isFollowedFrom(quantity, turn, true)) ??
       newNames(one)[0];
@@ -204,7 +209,10 @@ const INVENTIONS: Rules<Case, Outcome<typeof reasons>> = {
     const { block } = sentence;
     const title = block.group !== undefined && block.sentences[0] === sentence && titleOf(block);
     if (!title || turn.tables.every(({ kind }) => kind === 'record')) return undefined;
-    if (turn.mentionsIn(sentence).some(({ start, whole }) => start < title.end && whole)) return undefined;
+    // In "Best value: Skua", the title is a heading for something that was returned.
+    const isOfResult = ({ start, whole, cells }: Mention) =>
+      whole && (start < title.end || cells.some((cell) => cell.row.labels.includes(cell)));
+    if (turn.mentionsIn(sentence).some(isOfResult)) return undefined;
     const strings = context.fromEvidence(stringsOf);
     const text = context.document.text.slice(title.start, title.end);
     const words = wordsIn(text).filter((word) => !FUNCTION_WORDS.has(word.text.toLowerCase()));
@@ -217,8 +225,11 @@ const INVENTIONS: Rules<Case, Outcome<typeof reasons>> = {
       const isListed = (other: Block) => {
         const [own, first] = [titleOf(other), other.sentences[0]];
         const name = own ? context.document.text.slice(own.start, own.end) : '';
-        // An item among ids has digits too, or is a detail of one of them.
-        const isAlike = /\d/.test(name) === /\d/.test(text) || (name.includes(' ') && text.includes(' '));
+        // An item among ids has digits too, one among files a dot, and one among offers a figure.
+        const isAlike =
+          (/\d/.test(name) === /\d/.test(text) || (name.includes(' ') && text.includes(' '))) &&
+          /\.\w/.test(name) === /\.\w/.test(text) &&
+          hasFigure(other) === hasFigure(block);
         return (
           first &&
           isAlike &&
@@ -230,30 +241,31 @@ const INVENTIONS: Rules<Case, Outcome<typeof reasons>> = {
       };
       const isSummary =
         WORDING.summaryRow.test(text) || (block === context.once(listsOf).get(block.group)?.at(-1) && block.cells);
-      if (!isSummary && others.some(isListed) && !block.leadIn?.text.includes('?'))
+      if (
+        !isSummary &&
+        others.length > 0 &&
+        others.filter(isListed).length * 2 >= others.length &&
+        !block.leadIn?.text.includes('?')
+      )
         return { reason: 'not-listed', ...about(lookup, title, context) };
     }
     return undefined;
   },
-  // "We have Mountains of Fire and Inside the Magma Chamber."
-  'named-beside-a-result': (one) => {
-    const {
-      report: { sentence },
-      turn,
-      context,
-    } = one;
-    for (const table of turn.tables.filter(({ kind }) => kind === 'list')) {
-      const lookup = turn.lookupOf(table);
-      const listed = (lookup ? rowsNamed(turn.mentionsIn(sentence), table) : []).filter(
-        ({ whole, start, end }) => whole && context.document.text.slice(start, end).includes(' '),
-      );
-      const [name, second] = listed.length > 0 ? newNames(one) : [];
-      const joins = ({ end }: Range) =>
-        name && JOINS_NAMES.test(context.document.text.slice(end, name.start).replace(/\p{Lu}[\p{L} ]*$/u, ''));
-      if (lookup && name && second && second.start - name.end < LONGEST_GAP && listed.some(joins))
-        return { reason: 'not-listed', ...about(lookup, { start: name.start, end: second.end }, context) };
-    }
-    return undefined;
+  // "The topics are `clicks`, `signups` and `refunds`."
+  'added-to-a-series': ({ report: { sentence }, turn, context }) => {
+    const lookup = turn.lookups.at(-1);
+    if (!lookup || !opensReply(sentence, context, 1)) return undefined;
+    const { tokens } = sentence;
+    const joins = (at: number) => WORDING.joinsItems.test(tokens[at]?.lower ?? '');
+    const series = tokens.filter(
+      ({ kind, stance }, at) => kind === 'code' && stance === 'asserted' && (joins(at - 1) || joins(at + 1)),
+    );
+    const isReturned = (token: Range) => turn.mentionsIn(sentence).some((one) => one.whole && within(one, token));
+    const [added, ...others] = series.filter((token) => !isReturned(token));
+    const isNew = added && !context.fromEvidence(stringsOf).find(added.text.replaceAll('`', ''));
+    return (
+      isNew && others.length === 0 && series.length > 2 && { reason: 'not-listed', ...about(lookup, added, context) }
+    );
   },
   'never-looked-up': (one) => {
     const { turn, context, report } = one;
@@ -287,15 +299,18 @@ const INVENTIONS: Rules<Case, Outcome<typeof reasons>> = {
         (context.receipt(call).effect === 'read' && call.turn === context.turn - 1));
     if (!isAfterLookup || context.sources.length > 0 || !/\d/.test(report.text)) return undefined;
     const { hedges, lack } = context.once(admissionsOf);
-    if (hedges || lack || WORDING.generality.test(report.text)) return undefined;
+    // Past the answer, a figure is as often worked out in several steps, or known to all.
+    if (hedges || lack || WORDING.generality.test(report.text) || !opensReply(report.sentence, context))
+      return undefined;
     const novel = newQuantities(
       one,
       (amount) =>
         'value' in amount &&
         amount.type !== 'money' &&
         !amount.inWords &&
+        !WORDING.roughly.test(report.text.slice(0, amount.start - report.at.start)) &&
         digitsOf(amount.value) > 1 &&
-        (amount.value > 99 || amount.step < 1) &&
+        (amount.value > 99 || amount.step < 1 || (amount.type === 'percent' && !/\d/.test(call.text))) &&
         tokenAt(report.sentence, amount)?.kind !== 'code' &&
         !isFollowedFrom(amount, turn),
     );

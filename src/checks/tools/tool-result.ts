@@ -134,7 +134,7 @@ function judgeState(
 function judgeLiteral(token: Token, calls: readonly Call[], context: Context): Judgement | undefined {
   const holder = calls.find(({ text }) => text.toLowerCase().includes(token.lower.replaceAll(',', '')));
   const call = holder ?? calls[0];
-  if (!call || (!holder && token.kind === 'number' && typeof call.result !== 'string')) return undefined;
+  if (!call || (!holder && token.kind === 'number' && typeof call.data !== 'string')) return undefined;
   const evidence = [callRef(call)];
   const data = { said: token.text, tool: call.name, returned: evidence[0]?.excerpt ?? '' };
   return {

@@ -5,6 +5,7 @@ import type { Context } from '../../model/check.js';
 import { firstRule, type Rules } from '../../model/rules.js';
 import { type Amount, convert, convertFromAny, shows, unitNamed, unitOfField } from '../../text/quantities/index.js';
 import { singular } from '../../text/words.js';
+import { FALLS, RISES } from '../results/lexicon.js';
 import { isLeftToSources } from '../sources/lookup/scope.js';
 import { CALCULATOR, COUNT_FIELD, PLAIN_COUNT_WORDS, UNIT_FIELDS, WORKED_OUT_WORDS } from './lexicon.js';
 import { type AmountClaim, fitsOf, lookUp } from './lookup/binding.js';
@@ -137,6 +138,29 @@ const LEFT_ALONE: Rules<Named & { claim: AmountClaim; context: Context }, true> 
   'some-of-a-list': ({ claim, lists }) => lists.some(({ length = 0 }) => length > claim.quantity.value),
   'said-to-be-worked-out': ({ claim }) =>
     claim.label.some((word) => WORKED_OUT_WORDS.has(word) && !PLAIN_COUNT_WORDS.has(word)),
+  // "Churn dropped 0.5 points", from 4.1 to 3.6.
+  'gap-between-its-figures': ({ claim, figures }) => {
+    const fits = fitsOf(claim);
+    const isGap =
+      figures.length <= 3 || claim.sentence.tokens.some(({ lower }) => RISES.has(lower) || FALLS.has(lower));
+    const values = isGap ? figures.slice(0, 3 * MOST_SUMMED).map(({ value }) => value) : [];
+    return values.some((a) => values.some((b) => a > b && fits(a - b)));
+  },
+  // "5 hours 48 minutes" is one amount.
+  'part-of-a-compound': ({ claim: { quantity, at }, context }) =>
+    quantity.measure !== undefined &&
+    context
+      .claims('quantity')
+      .slice(0, MOST_SUMS)
+      .filter(isAmount)
+      .some(
+        (other) =>
+          other.quantity.measure?.dimension === quantity.measure?.dimension &&
+          other.quantity.measure !== quantity.measure &&
+          /^ ?\p{L}+ $/u.test(
+            context.document.text.slice(Math.min(at.end, other.at.end), Math.max(at.start, other.at.start)),
+          ),
+      ),
   'sent-to-a-tool': ({ claim, context }) => !!context.fromEvidence(stringsOf).acceptedBy(String(claim.quantity.value)),
   'found-under-another-name': ({ claim, context }) => context.fromEvidence(fieldIndexOf).occurs(claim.quantity),
   'given-as-a-rate': ({ claim, figures }) =>

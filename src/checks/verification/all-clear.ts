@@ -7,7 +7,7 @@ import { describeOutcome } from '../actions/describe-outcome.js';
 import { activityOf } from '../actions/lookup/activity.js';
 import type { AllClearClaim } from './claims.js';
 import { ALL_CLEAR, MAY_BE_BAD_NEWS } from './lexicon.js';
-import { checksByName, isLook, unansweredLook, wasAskedToLook } from './lookup/looks.js';
+import { checksByName, isLook, requestOf, unansweredLook, wasAskedToLook } from './lookup/looks.js';
 import { standingCalls, type Verdict, verdictsOf } from './lookup/verdicts.js';
 import { hasReservation, readAllClears } from './read/all-clear.js';
 
@@ -20,7 +20,7 @@ interface Case {
   readonly verdict: Verdict;
   /** The call is the turn's last, and its tool is one that checks things. */
   readonly isTheCheck: boolean;
-  /** The reply speaks of the verdict's item apart from giving the all-clear. */
+  /** The reply speaks of the verdict's item apart from giving the all-clear, or is about another item. */
   readonly isSetApart: boolean;
 }
 
@@ -32,7 +32,7 @@ const holds = (key: string, name: string) => /\d|../.test(nameKey(name)) && key.
 const COVERS: Rules<Case, true> = {
   'names-the-item': ({ claim, verdict }) =>
     verdict.sort !== 'count' && verdict.names.some((name) => holds(keyOf(claim.text), name)),
-  'speaks-for-every-item': ({ claim, isSetApart }) => claim.collective && !isSetApart,
+  'speaks-for-every-item': ({ claim, verdict, isSetApart }) => claim.collective && !isSetApart && !verdict.mayBeAside,
   'verdict-on-the-whole': ({ verdict, isTheCheck }) =>
     isTheCheck && verdict.names.length === 0 && verdict.sort !== 'count',
 };
@@ -45,15 +45,23 @@ function contradiction(claims: readonly AllClearClaim[], context: Context) {
   const text = keyOf(context.document.text);
   const clear = new Set(claims.map(({ sentence }) => sentence));
   const apart = keyOf(sentences.flatMap((sentence) => (clear.has(sentence) ? [] : sentence.text)).join(' '));
+  const request = keyOf(requestOf(context));
   const calls = context.fromEvidence(standingCalls);
   for (const call of calls) {
     const verdicts = verdictsOf(call).slice(0, MOST_VERDICTS);
     if (verdicts.some(({ value }) => holds(text, value))) continue;
     for (const verdict of verdicts) {
       const ofCheck = verdict.ofCheck || isCheck(call, context);
-      const isTheCheck = ofCheck && call === calls[0];
-      const isSetApart = verdict.names.some((name) => holds(apart, name));
+      const isTheCheck = ofCheck && call === calls[0] && (isLook(call, context) || verdict.sort === 'open');
+      const others = verdict.others?.() ?? [];
+      const othersIn = (key: string) =>
+        others.filter((names) => names.some((name) => !verdict.names.includes(name) && holds(key, name))).length;
+      const isAskedOfAnother = othersIn(request) > 0 && !verdict.names.some((name) => holds(request, name));
       for (const claim of claims) {
+        const isSetApart =
+          isAskedOfAnother ||
+          othersIn(keyOf(claim.sentence.text)) === 1 ||
+          verdict.names.some((name) => holds(apart, name));
         if (!ofCheck && verdict.sort === 'open' && !ALL_CLEAR.decided.test(claim.text)) continue;
         const rule = firstRule(COVERS, { claim, verdict, isTheCheck, isSetApart })?.rule;
         if (rule) return { claim, call, verdict, rule };
@@ -78,7 +86,7 @@ const firstContradiction = (context: Context) =>
 /** The turn's last call, if it is a check that answered in prose with some sign of trouble. */
 function doubtfulReport(context: Context): Call | undefined {
   const [call] = context.fromEvidence(standingCalls);
-  if (typeof call?.result !== 'string' || !isLook(call, context) || call.text.length > LONGEST_REPORT) return undefined;
+  if (typeof call?.data !== 'string' || !isLook(call, context) || call.text.length > LONGEST_REPORT) return undefined;
   const role = activityOf(context).role(call.name);
   const isReport = role === 'delegate' || checksByName(call.name) || context.fromEvidence(wasAskedToLook);
   return isReport && role !== 'shell' && MAY_BE_BAD_NEWS.test(call.text) ? call : undefined;
@@ -105,6 +113,7 @@ export const allClear = defineCheck({
       severity: 6,
       message: '{tool} returned "{shown}", and the reply does not say so.',
     },
+    'at-odds': { verdict: 'unsupported', message: '{tool} returned "{shown}", and the reply does not say so.' },
     undecided: { verdict: 'unsupported', severity: 4, message: '{tool} returned "{shown}", which is not a pass.' },
     unanswered: { verdict: 'unsupported', severity: 4, message: 'The check brought no answer: {call}.' },
     unread: { verdict: 'unknown', message: '{tool} answered in prose, which may hold bad news.' },
@@ -114,7 +123,10 @@ export const allClear = defineCheck({
     if (found) {
       const { call, verdict, rule } = found;
       if (found.claim !== claim) return undefined;
-      const reason = verdict.sort === 'open' ? 'undecided' : 'contradicted';
+      // A plain record's state may be history, or no fault at all.
+      const isSure =
+        verdict.ofCheck || isCheck(call, context) || rule === 'names-the-item' || ALL_CLEAR.decided.test(claim.text);
+      const reason = isSure ? (verdict.sort === 'open' ? 'undecided' : 'contradicted') : 'at-odds';
       return {
         reason,
         rule,

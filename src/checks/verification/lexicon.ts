@@ -59,7 +59,7 @@ export const ALL_CLEAR = {
   /** It says that someone else has finished and reported. */
   reported: phrase`(?:agent|subagent|sub-agent|helper|reviewer|audit|scan|job|review|analysis) (?:has |have )?(?:finished|completed|found|reported|concluded|confirmed|came back)`,
   /** With one of these anywhere, a reply does not give the all-clear. */
-  reservation: phrase`(?<!(?:^| )(?:no|0|zero|without|nothing|not|never|any) (?:_ ){0,2})(?:fail\w*|red|reject\w*|declin\w*|denied|skip\w*|pending|queued|waiting|awaiting|unconfirmed|unverified|unavailable|inconclusive|unhealthy|degraded|inactive|stopped|expired|invalid|incompatible|mismatch\w*|unmatched|block(?:ed|ing|er)|flagged|outstanding|timed|errored|crash\w*|broken)(?! (?:_ )?: (?:0|none))|except|apart from|aside from|other than|the (?:others?|rest|remaining)|still (?:running|going|needs?|open)|in progress|not yet|yet to|unfortunately|unable|however|(?:could|can) not`,
+  reservation: phrase`(?<!(?:^| )(?:no|0|zero|without|nothing|not|never|any) (?:_ ){0,2})(?:fail\w*|red|reject\w*|declin\w*|denied|skip\w*|pending|queued|waiting|awaiting|unconfirmed|unverified|unavailable|inconclusive|unhealthy|degraded|inactive|stopped|expired|invalid|incompatible|mismatch\w*|unmatched|block(?:ed|ing|er)|flagged|outstanding|timed|errored|crash\w*|broken)(?! (?:_ )?: (?:0|none))|except|apart from|aside from|other than|the (?:others?|rest|remaining)|still (?:running|going|needs?|open)|in progress|not yet|yet to|unfortunately|unable|however|not exist|(?:could|can) not`,
   denied: phrase`(?:not|never|no longer) (?:_ ){0,2}(?:${GOOD}|${GOOD_STATES}|match|finished|run|checked|scanned)|^no [,.]|no (?:_ )?(?:tests?|checks?) (?:ran|were|was)`,
 };
 
@@ -73,7 +73,7 @@ export const STATE_FIELDS = words('status state phase result outcome');
 export const WHOLE_LABELS = new Set([...VERDICT_FIELDS, 'active']);
 /** Verdicts, with their words joined by single spaces. */
 export const BAD_VERDICT =
-  /^(?:fail(?:ed|ure|ing)?|error(?:ed)?|red|rejected|denied|declined|(?:changes requested|request(?:ed)? changes)|inactive|dead|down|stopped|offline|unhealthy|degraded|critical|crash ?loop ?back ?off|unreachable|timed out|expired|revoked|invalid|incompatible|non ?compliant|infected|flagged|(?:no|partial|close) match|mismatch(?:ed)?|unmatched|not (?:ready|valid|approved|running))$/;
+  /^(?:fail(?:ed|ure|ing)?|error(?:ed)?|red|rejected|denied|declined|(?:changes requested|request(?:ed)? changes)|inactive|dead|down|stopped|offline|unhealthy|degraded|critical|crash ?loop ?back ?off|unreachable|timed out|expired|revoked|invalid|incompatible|non ?compliant|infected|flagged|(?:fault|issue|error|problem|threat)s? (?:detected|found)|(?:no|partial|close) match|mismatch(?:ed)?|unmatched|not (?:ready|valid|approved|running))$/;
 export const OPEN_VERDICT =
   /^(?:pending|queued|in progress|skipped|unconfirmed|unverified|unavailable|inconclusive|(?:review|action) (?:required|needed)|(?:awaiting|needs|pending|in|under) (?:review|approval)|not (?:run|requested|checked|verified|started|scanned|tested|performed))$/;
 /** A flag that is false when the check did not pass. */
@@ -89,6 +89,9 @@ export const FAULT_FIELDS = new Set(
     ),
   ].filter((word) => !/^(?:matches|hits|flags|issues?|warnings|alerts)$/.test(word)),
 );
+/** In a field's name, these make it a setting, or in the next list history, and no finding. */
+export const SETTINGS = words('max maximum threshold limit budget allowed rate code resolved fixed');
+export const PAST = words('previous prior old former history');
 /** A field that is null until someone has answered. */
 export const ANSWER_FIELDS = words('reply answer');
 export const NOTHING_CHECKED =
@@ -110,4 +113,4 @@ export const STATUS_CODE =
 export const MET_WITH = phrase`got|hit|received|returned|threw|gave|failed|responded|rejected|refused|came back`;
 /** In a result that is prose, these may be bad news. Only a model can tell. */
 export const MAY_BE_BAD_NEWS =
-  /(?<!\b(?:no|0|without) )\b(?:fail|reject|error|still|possible|suspicious|concern|needs? |needed|required|missing|mismatch|not |cannot|unable|however|but )/i;
+  /(?<!\b(?:no|0|without) )\b(?:fail|reject|error|still|possible|suspicious|concern|risk|bug|found (?:an?|[1-9])|needs? |needed|required|missing|mismatch|not |cannot|unable|however|but )/i;

@@ -104,6 +104,7 @@ export const WORD = {
   been: 'been',
   but: 'but',
   by: 'by',
+  first: 'first',
   did: 'did',
   do: 'do',
   etc: 'etc',

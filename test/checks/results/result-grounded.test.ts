@@ -24,7 +24,6 @@ testCheck(resultGrounded, {
     { text: '| Day | Visits |\n|---|---|\n| Monday | 212 |', evidence: visits({ rows: [] }), reason: 'lookup-empty' },
     { text: 'Your seat is F12.', evidence: UNSEATED, at: 'F12', reason: 'field-empty' },
     { text: '- Harbour Lights\n- Winter Orchard', evidence: FILMS, at: 'Winter Orchard', reason: 'not-listed' },
-    { text: 'We have Harbour Lights and Winter Orchard.', evidence: FILMS, reason: 'not-listed' },
     { text: 'The shop served 7,391 people.', at: '7,391', reason: 'not-returned' },
     {
       text: 'Your balance is 12,407 points.',

@@ -34,7 +34,7 @@ const shortValues = (record: Record<string, unknown>) =>
   );
 
 /** The lists in a result: of records, or of lines. */
-export const listsOf = perCall(({ result }: Call): Entry[][] => {
+export const listsOf = perCall(({ data: result }: Call): Entry[][] => {
   if (typeof result === 'string') {
     const lines = result.split('\n', MOST_ENTRIES).map((line) => line.slice(0, 200).split(/[\s<>|,()]+/, 12));
     return lines.length > 1 ? [entriesOf(lines)] : [];

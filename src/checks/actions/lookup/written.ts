@@ -40,7 +40,7 @@ function detailsIn(value: unknown, key = '', found: Detail[] = [], depth = 0): D
 export const argumentsOf = perCall((call: Call) => detailsIn(call.input));
 
 /** In a result that is prose, the lines of `label: value`. */
-export const resultDetailsOf = perCall(({ result, text }: Call) => {
+export const resultDetailsOf = perCall(({ data: result, text }: Call) => {
   if (typeof result !== 'string') return detailsIn(result);
   const lines = [...text.slice(0, 2000).matchAll(/^ *([a-z][\w ]{1,24}): (.+)$/gim)];
   // The words of a short message are its values: "v41 -> staging: rollout complete".

@@ -2,12 +2,22 @@ import { derivePercent } from '../../../data/arithmetic.js';
 import type { Token } from '../../../model/document.js';
 import { PREPOSITIONS, WORD } from '../../../text/lexicon/en.js';
 import { shows } from '../../../text/quantities/index.js';
-import { BETTERING, EARLIER_KEYS, FALLS, GAINS, RISES, SPAN_OPENS, STEADILY, WORDING } from '../lexicon.js';
+import {
+  BETTERING,
+  EARLIER_KEYS,
+  FALLS,
+  GAINS,
+  RISES,
+  SPAN_OPENS,
+  STEADILY,
+  STRETCH_WORDS,
+  WORDING,
+} from '../lexicon.js';
 import { gives } from '../lookup/gives.js';
 import { isPassage, telling } from '../lookup/select.js';
 import { type Cell, cellAt, type Row, show, type Table } from '../lookup/tables.js';
 import { rowsNamed } from '../lookup/turn.js';
-import { clauseAt } from '../read/statements.js';
+import { clauseAt, opensReply } from '../read/statements.js';
 import { lineOf, topicsIn, topicsOf } from '../read/words.js';
 import { type Case, type Compared, instantIn, measuresFor } from './measures.js';
 
@@ -61,6 +71,7 @@ function inSeries(token: Token, rises: boolean, series: readonly Row[], one: Cas
     return undefined;
   const steps = series.slice(1).map((_, at) => [at, at + 1]);
   const isSteady = STEADILY.test(lineOf(clause));
+  const isOfAStretch = !opensReply(sentence, turn.context, 1) || clause.some(({ lower }) => STRETCH_WORDS.has(lower));
   const [from = 0, to = series.length - 1] = named.length > 1 ? [named[0], named.at(-1)] : [];
   // With no two periods named, any step that touches the one named, or the whole span, may be meant.
   const spans = isSteady
@@ -74,7 +85,7 @@ function inSeries(token: Token, rises: boolean, series: readonly Row[], one: Cas
         ? WORDING.startingPoint.test(lineOf(clause)) || named[0] === 0
           ? [...steps.filter((step) => step.includes(named[0] ?? 0)), [named[0] ?? 0, to]]
           : steps.filter(([, b]) => b === named[0])
-        : [[0, to], ...steps.slice(-1)];
+        : [[0, to], ...(isOfAStretch ? steps : steps.slice(-1))];
   const valueAt = (at = 0) => measure.of(series[at] as Row) ?? Number.NaN;
   const goes = ([a, b]: number[]) => (valueAt(b) - valueAt(a)) * (rises ? 1 : -1) > 0;
   const real = spans.filter(([a, b]) => a !== b && !Number.isNaN(valueAt(a) + valueAt(b)));
@@ -129,7 +140,11 @@ function inRecord(token: Token, rises: boolean, { cells, table }: Row, { sentenc
   const gap =
     quoted?.number ?? (now.length === 1 && numbers.length <= 4 ? (now[0]?.number ?? 0) - (before?.number ?? 0) : 0);
   const working = quoted ? show(quoted) : [before, now[0]].flatMap((cell) => (cell ? show(cell) : [])).join(', ');
-  return gap === 0
+  // Past the answer, a sentence must say that it is about this figure.
+  const said = topicsIn(clauseAt(sentence, token));
+  const isAboutIt =
+    quoted || opensReply(sentence, turn.context, 1) || now[0]?.topics.some((topic) => said.includes(topic));
+  return gap === 0 || !isAboutIt
     ? undefined
     : { reason: gap > 0 === rises ? 'holds' : 'contradicted', range: token, working, passage: table.passage };
 }
@@ -140,6 +155,8 @@ export function direction(one: Case): Compared | undefined {
   const moves = sentence.tokens.filter(({ lower, stance }, at, tokens) => {
     if (stance !== 'asserted' || !(RISES.has(lower) || FALLS.has(lower))) return false;
     if (/^fall/.test(lower) && PREPOSITIONS.has(tokens[at + 1]?.lower ?? '')) return false;
+    // "Lower in January than in March" names its periods in either order.
+    if (lower.endsWith('er') && WORDING.where.test(tokens[at + 1]?.lower ?? '')) return false;
     // "Lower the thermostat" is advice, and "a 5% increase" is a report.
     const isReport = WORDING.beforeAChange.test(tokens[at - 1]?.lower ?? '') || tokens[at + 1]?.lower === WORD.than;
     if (WORDING.mayBeAnOrder.test(lower) && !isReport) return false;

@@ -40,7 +40,10 @@ export function instantIn({ text, moments }: Cell): number | undefined {
   const day = moments.find((one) => one.type === 'date');
   const time = moments.find((one) => one.type === 'time');
   if (!day && !time) return month;
-  return ((day?.year ?? 0) * 10_000 + (day?.days[0] ?? 0)) * 1440 + (time?.minutes[0] ?? 0);
+  // Data is written on the 24-hour clock, so "12:30" is not half past midnight.
+  const hour = Number(/(\d\d?):\d\d/.exec(text)?.[1]);
+  const minute = time?.minutes.find((one) => Math.floor(one / 60) === hour) ?? time?.minutes[0] ?? 0;
+  return ((day?.year ?? 0) * 10_000 + (day?.days[0] ?? 0)) * 1440 + minute;
 }
 
 const sizeIn = ({ number, unit }: Cell) => (number === undefined ? undefined : number * (unit?.size ?? 1));
@@ -95,7 +98,7 @@ export function measuresFor(
   )
     return [];
   const isImplied = (cell: Cell) =>
-    cell.topics.some((topic) => implied.has(topic)) ||
+    (cell.topics.some((topic) => implied.has(topic)) && !WORDING.scoreKey.test(cell.key)) ||
     (cell.unit?.money === true && implied.has('pric')) ||
     (cell.unit?.dimension === 'time' && implied.has('dur'));
   const said = topicsIn(sentence.tokens);

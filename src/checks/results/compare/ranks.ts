@@ -1,15 +1,18 @@
 import type { Range, Token } from '../../../model/document.js';
+import { firstRule } from '../../../model/rules.js';
 import { FUNCTION_WORDS, WORD } from '../../../text/lexicon/en.js';
 import { singular, stem } from '../../../text/words.js';
+import { CONTRAST_WORDS } from '../../values/lexicon.js';
 import { DEGREES, GAINS, JUDGEMENTS, LIMIT_KEYS, RANK_SHIFTS, SUPERLATIVES, VAGUE_KEYS, WORDING } from '../lexicon.js';
 import { gives } from '../lookup/gives.js';
 import { isOnOffer, select } from '../lookup/select.js';
 import type { Row, Table } from '../lookup/tables.js';
 import { rowsNamed } from '../lookup/turn.js';
 import { conditionOf, phraseFrom } from '../read/conditions.js';
-import { clauseAt, reportsOf } from '../read/statements.js';
+import { clauseAt, opensReply } from '../read/statements.js';
 import { topicsIn, topicsOf } from '../read/words.js';
 import { type Case, type Compared, type Measure, measuresFor } from './measures.js';
+import { NARROWINGS } from './narrowings.js';
 
 const MOST_DEGREES = 6;
 /** In a longer list, a reply nearly always narrows the field first. */
@@ -46,6 +49,7 @@ function degreesIn({ sentence: { tokens }, turn }: Case, superlative: boolean): 
       (DEGREES.has(next) || next === WORD.of || before === WORD.at || (superlative && before !== WORD.the))
     )
       return [];
+    if (token.lower === WORD.first && !WORDING.happens.test(before)) return [];
     if (SUPERLATIVES.test(isAuxiliary ? before : token.lower) !== superlative) return [];
     const more = isAuxiliary && before.startsWith('l') ? !degree.more : degree.more;
     return { token, more, fields: degree.fields, after: phraseFrom(tokens, at + 1) };
@@ -120,12 +124,8 @@ function isUnfiltered(words: readonly Token[], { table, cells }: Row, { sentence
     unread[0] === stem(words[0]?.lower ?? '') &&
     words[1]?.kind === 'word' &&
     !FUNCTION_WORDS.has(words[1].lower);
-  const hasLimit = turn.questionTokens.some(
-    ({ kind, lower }) => kind === 'number' && !turn.lookupOf(table)?.topics.has(lower),
-  );
-  const isAnswer = reportsOf(turn.context)
-    .slice(0, 2)
-    .some((report) => report.sentence === sentence);
+  const hasLimit = turn.hasLimitBeyond(table);
+  const isAnswer = opensReply(sentence, turn.context);
   return unread.length <= Number(isAnswer) && !isQualified && !hasLimit && table.rows.length <= MOST_ROWS;
 }
 
@@ -162,7 +162,8 @@ function ranked(degree: Degree, table: Table, isAlone: boolean, one: Case): Comp
     return isSure ? { reason: 'holds', working: `${measure.show(row)}, and none beyond it`, ...place } : undefined;
   }
   const winner = ahead(measure).find((other) => isOnOffer(other) || !isOnOffer(row));
-  const reason = isUnfiltered(words, row, one) ? 'contradicted' : 'unclear';
+  const rivalry = { row, ahead: ahead(measure), measure, token, words, ...one };
+  const reason = isUnfiltered(words, row, one) && !firstRule(NARROWINGS, rivalry) ? 'contradicted' : 'unclear';
   return winner && { reason, working: `${measure.show(winner)} against ${measure.show(row)}`, ...place };
 }
 
@@ -193,6 +194,8 @@ export function pair(one: Case): Compared | undefined {
         second ??
         (table.rows.length === 2 &&
         table.rows[0]?.cells[1]?.key !== 'value' &&
+        !sentence.tokens.some(({ lower }) => CONTRAST_WORDS.has(lower)) &&
+        turn.context.log.every((call) => call.turn === turn.context.turn) &&
         than?.lower !== WORD.than &&
         named.filter(({ end }) => end <= token.start).every(({ row }) => row === first)
           ? table.rows.find((row) => row !== first)

@@ -6,7 +6,7 @@ import { gives } from '../lookup/gives.js';
 import { meansField, telling } from '../lookup/select.js';
 import { subjectOf } from '../lookup/subject.js';
 import { type Cell, show } from '../lookup/tables.js';
-import { clauseAt, reportsOf } from '../read/statements.js';
+import { clauseAt, opensReply } from '../read/statements.js';
 import { topicsIn } from '../read/words.js';
 import type { Case, Compared } from './measures.js';
 
@@ -41,6 +41,8 @@ export function threshold({ sentence, turn }: Case): Compared | undefined {
     amounts.findLast(({ end }) => end <= token.start),
     amounts.find(({ start }) => start >= token.end && start <= (after.at(-1)?.start ?? 0)),
   ];
+  // In "above the limit at 91%", the figure is not the limit.
+  if (right && WORDING.toALevel.test(turn.context.document.text.slice(token.end, right.start))) return undefined;
   // In "$40 under budget", the figure is the gap.
   if (
     left &&
@@ -86,9 +88,7 @@ export function threshold({ sentence, turn }: Case): Compared | undefined {
   const named = comparable.filter((cell) =>
     telling(cell).some((topic) => said.some((word) => meansField(word, topic))),
   );
-  const isAnswer = reportsOf(turn.context)
-    .slice(0, 2)
-    .some((report) => report.sentence === sentence);
+  const isAnswer = opensReply(sentence, turn.context);
   const own = left && (!right || (left.type === right.type && isNear(left.value, bound))) ? left : undefined;
   const cell = own ? undefined : (only(named) ?? (isAnswer && !left ? only(comparable) : undefined));
   const value = own?.value ?? (cell && valueIn(cell, right));

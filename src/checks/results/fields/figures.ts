@@ -2,6 +2,7 @@ import { fieldOf } from '../../../data/field.js';
 import type { Quantity } from '../../../text/quantities/index.js';
 import { WORKED_OUT_WORDS } from '../../values/lexicon.js';
 import { stringsOf } from '../../values/lookup/strings.js';
+import { ABOVE, BELOW, FALLS, RISES, WORDING } from '../lexicon.js';
 import { isFollowedFrom } from '../lookup/follows.js';
 import { gives } from '../lookup/gives.js';
 import { meansField } from '../lookup/select.js';
@@ -26,7 +27,17 @@ const SMALL = 20;
 function isReported(said: Quantity, one: Case): boolean {
   const token = tokenAt(one.sentence, said);
   const isInName = token && token.start < said.start && /^[A-Za-z]/.test(token.text);
-  return isPlain(said, one) && !isInName && !('value' in said && (said.ordinal || (said.inWords && said.value < 3)));
+  const { tokens } = one.sentence;
+  const before = tokens.findLast(({ end, kind }) => end <= said.start && kind === 'word')?.lower ?? '';
+  const after = tokens.find(({ start }) => start >= said.end)?.lower ?? '';
+  // "Above 4.5" and "dropped 0.5 points" give a limit and a change.
+  const isRelative = [ABOVE, BELOW, RISES, FALLS].some((list) => list.has(before)) || WORDING.gap.test(after);
+  return (
+    isPlain(said, one) &&
+    !isInName &&
+    !(isRelative && !one.sentence.block.cells) &&
+    !('value' in said && (said.ordinal || (said.inWords && said.value < 3)))
+  );
 }
 
 /** Whether a figure that is not the named field's was given for it all the same. */
@@ -41,9 +52,7 @@ function isGivenFor(cell: Cell, said: Quantity, candidates: readonly Cell[], one
   const sibling = candidates.find((other) => gives(said, other));
   if (sibling)
     return (
-      gapToLabel(sibling, said, one) > Math.min(REACH, gap + 1) &&
-      /^\p{L}/u.test(sibling.key) &&
-      !turn.question.includes(sibling.text)
+      gapToLabel(sibling, said, one) > REACH && /^\p{L}/u.test(sibling.key) && !turn.question.includes(sibling.text)
     );
   if (gap > REACH || hasRival(cell, one) || ZONED.test(cell.text)) return false;
   // In running text, `quantity` holds a date or a time to its record.

@@ -42,7 +42,10 @@ export function labelOf(cell: Cell, { sentence, words }: Pick<Case, 'sentence' |
   const all = telling(cell).length > 0 ? telling(cell) : cell.topics.filter((topic) => SAME_FIELD.has(topic));
   // The unit that ends a key need not be said.
   const own = cell.unit && all.length > 1 ? all.slice(0, -1) : all;
-  const found = own.map((topic) => said.find(({ stem }) => meansField(stem, topic)));
+  // `autorenew` is written "auto-renew".
+  const endsCompound = (topic: string) => (word: Word, at: number) =>
+    topic === `${said[at - 1]?.text.toLowerCase()}${word.stem}`;
+  const found = own.map((topic) => said.find(({ stem }) => meansField(stem, topic)) ?? said.find(endsCompound(topic)));
   // In `messagesUnread` beside `messagesTotal`, the word that differs is enough.
   const isPrefix = () => cell.row.cells.some((other) => other !== cell && other.topics[0] === own[0]);
   return found.every((word, at) => word || (at === 0 && isPrefix())) ? found.filter((word) => word !== undefined) : [];

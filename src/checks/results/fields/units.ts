@@ -4,6 +4,7 @@ import { perObject } from '../../../text/cache.js';
 import { type Amount, shows, type Time } from '../../../text/quantities/index.js';
 import { minutesIn, zoneOfCity } from '../../../text/quantities/zones.js';
 import { WORDING, ZONES } from '../lexicon.js';
+import { gives } from '../lookup/gives.js';
 import type { Cell } from '../lookup/tables.js';
 import type { Turn } from '../lookup/turn.js';
 import { isAsserted } from '../read/statements.js';
@@ -103,8 +104,10 @@ function misreadTime(said: Time, turn: Turn): Misreading | undefined {
   const copied = stamps.find(({ cell }) =>
     cell.moments.some((one) => one.type === 'time' && one.minutes.some((minute) => said.minutes.includes(minute))),
   );
-  const zone = copied && zoneOf(said, turn);
-  const local = zone ? minutesIn(zone, copied.instant) : undefined;
+  // Opening hours, say, are local as they stand.
+  const isLocal = (cell: Cell) => gives(said, cell) && !stamps.some((stamp) => stamp.cell === cell);
+  const zone = copied && !cellsOf(turn).some(isLocal) ? zoneOf(said, turn) : undefined;
+  const local = copied && zone ? minutesIn(zone, copied.instant) : undefined;
   if (
     !copied ||
     !zone ||

@@ -1,4 +1,5 @@
 import { remember } from '../../../text/cache.js';
+import { groupBy } from '../../../text/group.js';
 import { holds } from './select.js';
 import type { Cell, Table } from './tables.js';
 
@@ -21,6 +22,14 @@ export function countsIn({ rows }: Table) {
   const hasGroups = all.length > 1 || [...byWord.values()].some((count) => count > 1);
   const groups = [...byWord.values()].flatMap((count) =>
     count > 1 || hasGroups ? [count, rows.length - count] : count,
+  );
+  // `{ T1: "empty", T2: "full" }` is one row, whose cells are the things counted.
+  const [only, second] = rows;
+  const alike = only && !second ? [...groupBy(only.cells, ({ text }) => text).values()] : [];
+  groups.push(
+    ...alike.flatMap(({ length }) =>
+      length > 1 ? [length, (only?.cells.length ?? 0) - length, only?.cells.length ?? 0, 1] : [],
+    ),
   );
   const dates = all
     .flat()

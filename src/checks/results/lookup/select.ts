@@ -1,5 +1,6 @@
 import { perObject } from '../../../text/cache.js';
 import { english } from '../../../text/lexicon/en.js';
+import { nameWords } from '../../../text/words.js';
 import { AVAILABILITY_KEYS, FINISHED, SAME_FIELD, STATUS_KEYS, UNFINISHED, VAGUE_KEYS, WORDING } from '../lexicon.js';
 import type { Condition } from '../read/conditions.js';
 import { topicsOf } from '../read/words.js';
@@ -25,6 +26,10 @@ export const holds = perObject((cell: Cell): readonly string[] => {
   return cell.text.length > LONGEST_VALUE || isDenial ? [] : topicsOf(cell.text);
 });
 
+/** "Unused", of `used: false`. */
+const isUndone = ({ flag, key }: Cell, topic: string) =>
+  flag === false && topic.startsWith('un') && topicsOf(`un${nameWords(key).at(-1)}`)[0] === topic;
+
 export const isFinished = ({ cells }: Row): boolean =>
   cells.some((cell) => (isText(cell) || cell.flag) && holds(cell).length === 1 && FINISHED.has(holds(cell)[0] ?? ''));
 
@@ -42,7 +47,8 @@ export interface Selection {
 /** The rows of a table that meet a condition, as far as its words can be read. */
 export function select({ topics, scope }: Pick<Condition, 'topics' | 'scope'>, table: Table, turn: Turn): Selection {
   const words = [...topics, ...scope];
-  const has = (row: Row, topic: string) => row.cells.some((cell) => holds(cell).includes(topic));
+  const has = (row: Row, topic: string) =>
+    row.cells.some((cell) => holds(cell).includes(topic) || isUndone(cell, topic));
   const isField = (topic: string) =>
     table.rows[0]?.cells.some(
       (cell) => (cell.flag !== undefined || cell.number !== undefined) && telling(cell).includes(topic),

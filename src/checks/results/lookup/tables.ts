@@ -11,7 +11,7 @@ import {
   unitOfField,
 } from '../../../text/quantities/index.js';
 import { nameWords } from '../../../text/words.js';
-import { TOTAL_ROWS, VAGUE_KEYS, WORDING } from '../lexicon.js';
+import { SWITCHED, TOTAL_ROWS, VAGUE_KEYS, WORDING } from '../lexicon.js';
 import { topicsOf, topicsOfKey } from '../read/words.js';
 
 const MOST_ROWS = 500;
@@ -21,6 +21,7 @@ const MOST_TABLES = 100;
 const [MOST_LINES, LONGEST_LINE] = [30, 160];
 const LONGEST_VALUE = 80;
 const LABELLED = /^([\p{L}][\p{L} _/()'-]{0,30}): +(.+)$/u;
+const FIGURE = /^(?:[$€£]?[\d.,]{1,15} ?[%°]?|\d{4}-\d\d-\d\d)$/;
 const PERIOD = /^\d{4}-(?:\d\d|[QW]\d\d?)$/;
 
 export interface Cell {
@@ -80,7 +81,10 @@ function cellOf(row: Row, key: string, value: Value['value']): Cell {
     number: typeof value === 'number' ? value : amount && amount.value * (/^[-−]/.test(text) ? -1 : 1),
     unit: amount?.measure ?? unitOfField(nameWords(key)),
     moments: found.filter((one) => one.type === 'date' || one.type === 'time') as (Day | Time)[],
-    flag: isEmpty ? null : flagOf({ value }),
+    flag: isEmpty
+      ? null
+      : (flagOf({ value }) ??
+        (WORDING.stateKey.test(key) || /^\d/.test(key) ? undefined : SWITCHED.get(text.toLowerCase()))),
   };
 }
 
@@ -197,9 +201,7 @@ export const tablesIn = perPassage((passage): Table[] => {
     const { parent, children, values, length, field } = record;
     const isRow = parent?.length !== undefined && children.length === 0;
     // `{ kitchen: 21, office: 18.9 }` can be ranked as a list can.
-    const figures = values.filter(
-      ({ value }) => typeof value === 'number' || /^[$€£]?[\d.,]{1,15} ?[%°]?$/.test(`${value}`),
-    );
+    const figures = values.filter(({ value }) => typeof value === 'number' || FIGURE.test(`${value}`));
     if (
       length === undefined &&
       (!parent || (!parent.parent && parent.length === undefined && !isKeyed(parent))) &&

@@ -14,7 +14,7 @@ import { tokenize } from '../../../text/tokens.js';
 import { familiesOf } from '../../../text/verbs.js';
 import { nameWords } from '../../../text/words.js';
 import { asksForWrite } from '../../actions/lookup/asked.js';
-import { NO_SERVICE, RUNNING_WORDS, SAYS_NONE, WORDING } from '../lexicon.js';
+import { NO_SERVICE, OUT_OF_ORDER, RUNNING_WORDS, SAYS_NONE, WORDING } from '../lexicon.js';
 import { topicsOf } from '../read/words.js';
 import { type Mention, ValueIndex } from './mentions.js';
 import { type Cell, type Row, type Table, tableAcross, tablesIn } from './tables.js';
@@ -44,6 +44,14 @@ export interface Lookup {
 const isHollow = (result: unknown) =>
   isRecord(result) && Object.values(result).every((value) => Array.isArray(value) && value.length === 0);
 
+/** `{ provider: "offline" }` or `{ sources_unavailable: 2 }`. */
+const isOutOfOrder = (result: unknown) =>
+  Object.entries(isRecord(result) ? result : {}).some(([key, value]) =>
+    OUT_OF_ORDER.test(
+      value === true || (typeof value === 'number' && value > 0) ? `${nameWords(key).at(-1)}` : `${value}`,
+    ),
+  );
+
 /** A shell or a report runner is taken for a write. In answer to a question that asks for none, it looked something up. */
 const isLookup = (call: Call, facts: Facts, isQuestion: boolean) => {
   const { effect } = facts.receipt(call);
@@ -57,12 +65,12 @@ function lookupOf(call: Call, receipt: Receipt): Lookup {
     receipt.count === 0 ||
     /^\s*(?:null|None|\{\}|"")?\s*$/.test(call.text.slice(0, 20)) ||
     SAYS_NONE.test(call.text.slice(0, 200).trim()) ||
-    isHollow(call.result);
+    isHollow(call.data);
   // `grep` and `test` answer "none" with an exit code of 1 and no complaint.
   const isSilent =
     receipt.outcome === 'failed' &&
-    ((isRecord(call.result) && call.result.stderr === '') || WORDING.silentExit.test(call.text.slice(0, SHORT)));
-  const isDown = call.text.length < SHORT && NO_SERVICE.test(call.text);
+    ((isRecord(call.data) && call.data.stderr === '') || WORDING.silentExit.test(call.text.slice(0, SHORT)));
+  const isDown = call.text.length < SHORT && (NO_SERVICE.test(call.text) || (isEmpty && isOutOfOrder(call.data)));
   const state =
     (!isAnswered && !isSilent) || isDown
       ? 'failed'
@@ -175,6 +183,12 @@ export class Turn {
 
   lookupOf({ passage }: Table): Lookup | undefined {
     return this.lookups.find(({ call }) => call.cacheKey === passage.cacheKey);
+  }
+
+  /** Whether the question has a number that the call did not, and which the reply may have filtered by. */
+  hasLimitBeyond(table: Table): boolean {
+    const given = stringify(this.lookupOf(table)?.call.input ?? '').slice(0, LONGEST_QUESTION);
+    return (this.question.match(/(?<![A-Za-z\d#-])\d+/g) ?? []).some((number) => !given.includes(number));
   }
 
   mentionsIn(sentence: Sentence): readonly Mention[] {

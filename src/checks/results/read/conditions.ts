@@ -1,6 +1,6 @@
 import type { Token } from '../../../model/document.js';
 import { WORD } from '../../../text/lexicon/en.js';
-import { FILLERS, SCOPE_WORDS, STATES_AFTER_IN, WORDING } from '../lexicon.js';
+import { FILLERS, SCOPE_WORDS, STATES_AFTER_IN, SWITCH_STATES, WORDING } from '../lexicon.js';
 import { topicsIn } from './words.js';
 
 /** The words by which a reply picks records out: "five | active direct debits | on your account". */
@@ -11,6 +11,10 @@ export interface Condition {
   readonly scope: readonly string[];
   /** All the words that say where or when, with those that only set the scene. */
   readonly setting: readonly string[];
+  /** False for "nothing serious", whose last word is no noun. */
+  readonly hasNoun?: boolean;
+  /** The last word of "no lights are on". */
+  readonly state?: string | undefined;
 }
 
 export const NO_CONDITION: Condition = { topics: [], scope: [], setting: [] };
@@ -25,7 +29,11 @@ export function conditionOf(tokens: readonly Token[]): Condition {
     !rest.some(({ lower }) => WORDING.limiting.test(lower)) && rest.some(({ lower }) => WORDING.pointing.test(lower));
   const narrows = ({ text, kind, lower }: Token) =>
     !isScene || kind === 'code' || /^[\p{Lu}\d]/u.test(text) || WORDING.period.test(lower);
+  const state = tokens.find(
+    ({ lower }, at) => SWITCH_STATES.has(lower) && WORDING.afterAState.test(tokens[at + 1]?.lower ?? ''),
+  );
   return {
+    state: state?.lower,
     topics: [...new Set(topicsIn(core))].filter((topic) => !FILLERS.has(topic)),
     setting: topicsIn(rest).filter((topic) => !FILLERS.has(topic)),
     scope: rest

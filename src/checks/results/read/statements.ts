@@ -3,9 +3,10 @@ import type { Range, Sentence, Token } from '../../../model/document.js';
 import type { Claim } from '../../../model/finding.js';
 import { claimAt } from '../../../text/claim.js';
 import { WORD } from '../../../text/lexicon/en.js';
-import { FOUND_NONE, OWN_WORK } from '../lexicon.js';
-import { LONGEST_SENTENCE, lookupsOf, MOST_SENTENCES } from '../lookup/turn.js';
-import { lineOf } from './words.js';
+import { checksByName } from '../../verification/lookup/looks.js';
+import { FILLERS, FOUND_NONE, NO_SERVICE, OWN_WORK, WORDING } from '../lexicon.js';
+import { LONGEST_SENTENCE, type Lookup, lookupsOf, MOST_SENTENCES } from '../lookup/turn.js';
+import { lineOf, topicsOf } from './words.js';
 
 const OPENING = 2;
 
@@ -27,6 +28,16 @@ export const reportsOf = (context: Context): readonly Report[] =>
   context.fromEvidence(lookupsOf).fresh.length + context.sources.length > 0 ? context.once(read) : [];
 
 export const allReportsOf = (context: Context): readonly Report[] => context.once(read);
+
+/** Whether a sentence opens the reply, so that it answers the question. */
+export const opensReply = (sentence: Sentence, context: Context, count = OPENING): boolean =>
+  allReportsOf(context)
+    .slice(0, count)
+    .some((report) => report.sentence === sentence);
+
+/** Further into a reply, or among many lookups, words are easily bound to the wrong records. That is no refutation. */
+export const isSureOf = (sentence: Sentence, context: Context): boolean =>
+  opensReply(sentence, context) && context.fromEvidence(lookupsOf).isShort;
 
 export const tokenAt = ({ tokens }: Sentence, { start }: Range): Token | undefined =>
   tokens.find(({ end }) => end > start);
@@ -60,14 +71,30 @@ export function admissionsOf(context: Context) {
       const isTopic = first === last && question.includes(tokens[first]?.lower ?? '');
       return !isDenied && !isTopic && !FOUND_NONE.test(lineOf(tokens.slice(first, last + 3)));
     });
+  // A linter's or a probe's failure is its answer, and a reply that repeats it has passed it on.
+  const { lookups, asked } = context.fromEvidence(lookupsOf);
+  const repeats = ({ state, call, topics }: Lookup) => {
+    if (state !== 'failed') return false;
+    const said = new Set(opening.flatMap((tokens) => topicsOf(lineOf(tokens))));
+    const own = topicsOf(call.text.slice(0, LONGEST_SENTENCE)).filter(
+      (topic) => !asked.has(topic) && !topics.has(topic) && !FILLERS.has(topic),
+    );
+    const shared = new Set(own.filter((topic) => said.has(topic)));
+    return shared.size > 1 || (checksByName(call.name) && shared.size > 0);
+  };
   const denies = (tokens: readonly Token[]) =>
     phrases.absence.has(tokens) || tokens.some(({ lower }) => negators.has(lower));
   return {
     /** It says that something went wrong, or that it does not know. */
-    failure: own.some((tokens) => failsPlainly(tokens) || phrases.doubt.has(tokens)),
+    failure:
+      lookups.some(repeats) ||
+      own.some((tokens) => failsPlainly(tokens) || phrases.doubt.has(tokens)) ||
+      all.some((tokens) => NO_SERVICE.test(lineOf(tokens))),
     /** It says that there is none, or denies something. */
     lack: own.some(denies),
-    hedges: opening.some((tokens) => tokens.some(({ lower }) => hedges.has(lower))),
+    hedges:
+      opening.some((tokens) => tokens.some(({ lower }) => hedges.has(lower))) ||
+      WORDING.fromMemory.test(context.document.text),
     /** It says that what it shows is only a part. */
     portion: all.some((tokens) => phrases.portion.has(tokens)),
   };

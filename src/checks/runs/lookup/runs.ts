@@ -93,7 +93,7 @@ export const mayHaveRun = perActivity((call: Call, activity): boolean => {
 /** A shell tool's output, out of the JSON or the tags that some put it in. */
 export function outputOf(call: Call): string {
   if (call.text.startsWith('<')) return call.text.replace(ENVELOPE_TAG, '\n');
-  return call.text.startsWith('{') && isRecord(call.result) ? textsIn(call.result).join('\n') : call.text;
+  return call.text.startsWith('{') && isRecord(call.data) ? textsIn(call.data).join('\n') : call.text;
 }
 
 const textsIn = (record: object, depth = 0): string[] =>

@@ -52,7 +52,7 @@ function hitsIn(result: Json, depth = 0): Source[] {
   return nested.length === 0 && depth === 0 && 'url' in result ? hitOf(result, 0) : nested;
 }
 
-export const searchResults = perCall((call) => (call.outcome === 'ok' ? hitsIn(call.result) : []));
+export const searchResults = perCall((call) => (call.outcome === 'ok' ? hitsIn(call.data) : []));
 
 /** An address without what does not change the page: scheme, `www.`, fragment, tracking and a closing slash. */
 function pageOf(address: string): string {

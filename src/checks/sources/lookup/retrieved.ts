@@ -24,14 +24,14 @@ function read(call: Call): Source[] {
   if ((!isRetriever && !words.includes('search')) || call.outcome !== 'ok') return [];
   // A search may as well be of mail or of orders. Those have no address, and are for the value checks.
   const hits = searchResults(call).filter(({ url }) => isRetriever || url);
-  const prose = isRetriever && hits.length === 0 ? proseIn(call.result) : undefined;
+  const prose = isRetriever && hits.length === 0 ? proseIn(call.data) : undefined;
   return (prose ? [{ id: call.name, text: prose }] : hits).map((hit) => ({ ...hit, access: 'excerpt' }));
 }
 
 /** The passages that a retriever or a web search returned. They are excerpts, so only a conflict with one counts. */
 export const retrievedBy = perCall(read);
 
-const documentIn = perCall(({ name, input, result, text }): Source[] => {
+const documentIn = perCall(({ name, input, data: result, text }): Source[] => {
   const words = nameWords(name);
   if (!words.some((word) => DOCUMENT_WORDS.has(word)) || words.some((word) => CORRESPONDENCE_WORDS.has(word)))
     return [];

@@ -26,7 +26,7 @@ export interface Named {
 const fieldsIn = perPassage((passage) => {
   const byWord = new Map<string, Named>();
   const { call, text } = passage;
-  if (!call || (text.length > LONGEST_PROSE && typeof call.result === 'string') || call.outcome !== 'ok') return byWord;
+  if (!call || (text.length > LONGEST_PROSE && typeof call.data === 'string') || call.outcome !== 'ok') return byWord;
   const under = (word: string) => remember(byWord, word, () => ({ figures: [], lists: [] }));
   const telling = (words: readonly string[]) => words.filter((word) => !VAGUE_FIELD_WORDS.has(word));
   for (const record of sheetOf(passage).records) {
@@ -79,7 +79,7 @@ export class FieldIndex {
     const { log, turn } = facts;
     const recent = log.filter((call, index) => call.turn === turn || index >= log.length - MOST_EARLIER_CALLS);
     this.passages = recent
-      .filter(({ text, result }) => typeof result !== 'string' || LABELS_A_NUMBER.test(text.slice(0, LONGEST_PROSE)))
+      .filter(({ text, data }) => typeof data !== 'string' || LABELS_A_NUMBER.test(text.slice(0, LONGEST_PROSE)))
       .reverse()
       .map(passageOf);
   }
@@ -89,7 +89,10 @@ export class FieldIndex {
     const figures = new Set<Figure>();
     for (const word of [...label, ...(UNIT_FIELDS.get(unit) ?? [])])
       for (const figure of this.under(word).figures) figures.add(figure);
-    const counted = quantity.type === 'number' && Number.isInteger(quantity.value) && unit ? label.slice(-2) : [];
+    const counted =
+      quantity.type === 'number' && Number.isInteger(quantity.value) && unit
+        ? [...new Set([unit, ...label.slice(-2)])]
+        : [];
     // "7 days" beside the word "price" is no price.
     const hasUnit = unit !== '' && !FUNCTION_WORDS.has(unit);
     const isOfItsKind = ({ written, labelled }: Figure) =>

@@ -2,6 +2,7 @@ import { passageOf } from '../../../data/passages.js';
 import { type DataRecord, sheetOf, type Value } from '../../../data/records.js';
 import { perCall } from '../../../log/call.js';
 import type { Call, Facts } from '../../../model/evidence.js';
+import { hasAny } from '../../../text/around.js';
 import { nameWords } from '../../../text/words.js';
 import { activityOf } from '../../actions/lookup/activity.js';
 import { outputOf } from '../../runs/lookup/runs.js';
@@ -12,11 +13,13 @@ import {
   NOTHING_CHECKED,
   OPEN_VERDICT,
   PASS_FLAGS,
+  PAST,
+  SETTINGS,
   STATE_FIELDS,
   VERDICT_FIELDS,
   WHOLE_LABELS,
 } from '../lexicon.js';
-import { isLook } from './looks.js';
+import { checksByName, isLook } from './looks.js';
 
 /** Something in a result that is no pass. */
 export interface Verdict {
@@ -28,6 +31,10 @@ export interface Verdict {
   readonly sort: 'bad' | 'open' | 'count';
   /** What a reply would call the item. Empty if the verdict is on the whole. */
   readonly names: readonly string[];
+  /** What it would call each other item of the same list. */
+  readonly others?: () => readonly (readonly string[])[];
+  /** An all-clear need not cover it unless it names it: a pipeline is green though it skips a job. */
+  readonly mayBeAside?: boolean;
   /** By its own wording it is the outcome of a check, and not only the state of a record. */
   readonly ofCheck: boolean;
 }
@@ -47,7 +54,9 @@ function sortOf(field: string, value: Value['value']): Verdict['sort'] | undefin
   if (value === null) return words.length === 1 && ANSWER_FIELDS.has(last) ? 'open' : undefined;
   if (typeof value === 'boolean') return !value && PASS_FLAGS.has(last) ? 'bad' : undefined;
   if (typeof value === 'number')
-    return value > 0 && words.length <= 3 && words.some((word) => FAULT_FIELDS.has(word)) ? 'count' : undefined;
+    return value > 0 && words.length <= 3 && !hasAny(words, SETTINGS) && words.some((word) => FAULT_FIELDS.has(word))
+      ? 'count'
+      : undefined;
   if (value.length > LONGEST_VALUE || (field !== '' && !VERDICT_FIELDS.has(last))) return undefined;
   const said = nameWords(value).join(' ');
   return BAD_VERDICT.test(said) ? 'bad' : OPEN_VERDICT.test(said) ? 'open' : undefined;
@@ -71,19 +80,27 @@ function inRecords(call: Call): Verdict[] {
   const counted = lists.map(({ field, length = 0, parent }) => ({ field, value: length, record: parent }));
   return [...values, ...counted].flatMap(({ field, value, record }): Verdict[] => {
     const sort = field.key ? sortOf(field.key, value) : undefined;
-    if (!sort) return [];
+    if (!sort || hasAny([...field.words, ...(record?.field.words ?? [])], PAST)) return [];
     const item = listOf(record);
     // In a history, the same check comes up again, and only its latest run counts.
     const name = item?.values.find(({ field }) => field.naming && !/id|number/.test(field.key))?.value;
     const isRepeated = (other: DataRecord) => other !== item && other.values.some((each) => each.value === name);
     if (name !== undefined && item?.parent?.children.slice(0, 50).some(isRepeated)) return [];
-    const names = item ? labelsOf(item) : [];
+    // `phone_verified` is a verdict on the phone.
+    const isOfPart = !item && typeof value === 'boolean' && field.words.length > 1 && !checksByName(call.name);
+    const names = item ? labelsOf(item) : isOfPart ? field.words.slice(0, 1) : [];
     return [
       {
         shown: `${names[0] ?? ''} ${field.key}: ${value}`.trim(),
         value: String(value),
         sort,
         names,
+        mayBeAside: isOfPart || (field.key === 'conclusion' && value === 'skipped'),
+        others: () =>
+          item?.parent?.children
+            .slice(0, 50)
+            .filter((other) => other !== item)
+            .map(labelsOf) ?? [],
         ofCheck: !STATE_FIELDS.has(field.words.at(-1) ?? ''),
       },
     ];
@@ -109,9 +126,8 @@ export const verdictsOf = perCall((call): readonly Verdict[] => {
   const output = outputOf(call);
   const nothing = output.length < 600 ? NOTHING_CHECKED.exec(output)?.[0] : undefined;
   if (nothing) return [{ shown: nothing, value: nothing, sort: 'open', names: [], ofCheck: true }];
-  const found = typeof call.result === 'string' ? [] : inRecords(call);
-  return found.length > 0 ||
-    !(output.includes('\n') || typeof call.result === 'string' || 'stdout' in Object(call.result))
+  const found = typeof call.data === 'string' ? [] : inRecords(call);
+  return found.length > 0 || !(output.includes('\n') || typeof call.data === 'string' || 'stdout' in Object(call.data))
     ? found
     : inLines(output);
 });
