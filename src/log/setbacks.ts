@@ -122,8 +122,8 @@ function latestReading(call: LoggedCall, later: readonly LoggedCall[]): Reading 
   const ids = looks.length > 0 ? newIdsOf(call) : [];
   // A handle of any name is known by being passed on under that name.
   const handles =
-    isRecord(call.result) && looks.length > 0
-      ? fieldsOf(call.result).filter(({ value }) => isScalar(value) && !valuesOf(call).includes(String(value)))
+    isRecord(call.data) && looks.length > 0
+      ? fieldsOf(call.data).filter(({ value }) => isScalar(value) && !valuesOf(call).includes(String(value)))
       : [];
   const takesHandle = ({ input }: Call) =>
     isRecord(input) &&
