@@ -1,6 +1,7 @@
 import type { ClaimKind, ClaimKinds } from '../checks/claims.js';
 import { allReaders, readers } from '../checks/readers.js';
 import { hasExplored } from '../checks/repo/lookup/conversation.js';
+import { loadStatementTools } from '../checks/sources/on-demand.js';
 import type { Context } from '../model/check.js';
 import type { Range } from '../model/document.js';
 import type { Facts, Output } from '../model/evidence.js';
@@ -51,5 +52,7 @@ export async function startRun(
     leaveAlone: (range: Range, rule: string) => void leftAlone.push({ range, rule }),
     noteRead: (topic: string, item: string) => void read.set(topic, (read.get(topic) ?? new Set()).add(item)),
   });
+  const loading = loadStatementTools(context, settings.readsEveryKind || settings.judge !== undefined);
+  if (loading) await loading;
   return { context, read, leftAlone };
 }

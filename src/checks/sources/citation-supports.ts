@@ -1,8 +1,8 @@
 import { defineCheck } from '../../model/check.js';
-import { SUPPORT_REASONS } from './comparison.js';
 import { libraryOf } from './lookup/library.js';
-import { citedStatements } from './read/statements.js';
+import { citedStatements } from './on-demand.js';
 import { supportOf } from './support.js';
+import { SUPPORT_REASONS } from './support-reasons.js';
 
 export const citationSupports = defineCheck({
   id: 'citation-supports',

@@ -1,9 +1,10 @@
 import { defineCheck } from '../../model/check.js';
-import { SUPPORT_REASONS } from './comparison.js';
 import { libraryOf } from './lookup/library.js';
 import { documentsOf, groundsOf } from './lookup/retrieved.js';
 import { restsOnDocuments, restsOnLog } from './lookup/scope.js';
+import { hasDocuments } from './on-demand.js';
 import { supportOf } from './support.js';
+import { SUPPORT_REASONS } from './support-reasons.js';
 
 export const sourceSupports = defineCheck({
   id: 'source-supports',
@@ -13,10 +14,7 @@ export const sourceSupports = defineCheck({
   needs: [['sources', 'log']],
   prose: true,
   reasons: SUPPORT_REASONS,
-  extract: (context) =>
-    context.has('sources') || [groundsOf, documentsOf].some((find) => context.fromEvidence(find).length > 0)
-      ? context.claims('statement')
-      : [],
+  extract: (context) => (hasDocuments(context) ? context.claims('statement') : []),
   run(statement, context) {
     if (statement.citations.some((citation) => context.fromEvidence(libraryOf).resolve(citation).length > 0))
       return undefined;

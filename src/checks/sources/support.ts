@@ -6,11 +6,12 @@ import { absentNames, namesAnother, swappedName } from './compare-names.js';
 import { flippedPolarity } from './compare-polarity.js';
 import { compareRecord } from './compare-record.js';
 import { addedMatter } from './compare-wording.js';
-import { type Comparison, fault, SUPPORT_REASONS, type Support } from './comparison.js';
+import { type Comparison, fault, type Support } from './comparison.js';
 import { align, cover } from './lookup/align.js';
 import { backgroundOf } from './lookup/background.js';
 import { type Corpus, corpusOf, excerptRef, sourceRef } from './lookup/corpus.js';
 import { restates } from './restates.js';
+import { SUPPORT_REASONS } from './support-reasons.js';
 
 /** Comparing is quadratic in a sentence's length, and no real sentence has this many terms and figures. */
 const LONGEST_STATEMENT = 150;

@@ -6,7 +6,7 @@ import { firstRule, type Rules } from '../../model/rules.js';
 import { type Amount, convert, convertFromAny, shows, unitNamed, unitOfField } from '../../text/quantities/index.js';
 import { singular } from '../../text/words.js';
 import { FALLS, RISES } from '../results/lexicon.js';
-import { isLeftToSources } from '../sources/lookup/scope.js';
+import { isLeftToSources } from '../sources/on-demand.js';
 import { CALCULATOR, COUNT_FIELD, PLAIN_COUNT_WORDS, UNIT_FIELDS, WORKED_OUT_WORDS } from './lexicon.js';
 import { type AmountClaim, fitsOf, lookUp } from './lookup/binding.js';
 import { fieldIndexOf, type Named } from './lookup/field-index.js';

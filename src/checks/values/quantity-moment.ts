@@ -6,7 +6,7 @@ import { firstRule, type Rules } from '../../model/rules.js';
 import { WEEKDAYS } from '../../text/lexicon/en-quantities.js';
 import type { Day, Time } from '../../text/quantities/index.js';
 import { capitalised } from '../../text/words.js';
-import { isLeftToSources } from '../sources/lookup/scope.js';
+import { isLeftToSources } from '../sources/on-demand.js';
 import type { QuantityClaim } from './claims.js';
 import { PROPOSING_WORDS } from './lexicon.js';
 import { type Calendar, calendarOf } from './lookup/calendar.js';
