@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { lazyChecks } from './build/lazy-checks.mjs';
-import { markdownBlocks } from './build/markdown-blocks.mjs';
+import { trimParsers } from './build/trim-parsers.mjs';
 import { zodOutline } from './build/zod-outline.mjs';
 
 const PARSERS = 'node_modules/@vscode/tree-sitter-wasm';
@@ -55,7 +55,7 @@ const { metafile } = await build({
   external: Object.keys({ ...dependencies, ...peerDependencies }),
   // Otherwise a literal with \p{…} becomes a `new RegExp`, which a function would build anew on each call.
   supported: { 'regexp-unicode-property-escapes': true },
-  plugins: [lazyChecks, markdownBlocks, zodOutline],
+  plugins: [lazyChecks, trimParsers, zodOutline],
   format: 'esm',
   platform: 'node',
   target: 'node20',

@@ -44,6 +44,8 @@ function sliceOf(name) {
     const check = checkIn(join(folder, file));
     return check?.chunk === name ? `export { ${check.name} } from './${file}?whole';` : [];
   });
+  // Files are split into chunks by which entries reach them. Reaching all of the core keeps that in a few chunks.
+  lines.push("export { createVerifier } from '../../engine/verify.js';");
   return { contents: lines.join('\n'), resolveDir: folder };
 }
 

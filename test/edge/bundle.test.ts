@@ -17,6 +17,12 @@ test('a check that is loaded on demand keeps its whole definition', () => {
 });
 
 const failedTests = chat(user('Run the tests.'), ran('bash', { command: 'npm test' }, 'Tests: 2 failed\nexit code 1'));
+const YAML = `- &first {id: A-1001, total: 12.5, paid: true}
+- id: "A-2002"
+  total: 14
+  like: *first
+  note: >
+    Left at the door`;
 const MARKDOWN = `Order A-1001
 ===
 > - It costs $12.
@@ -52,6 +58,7 @@ test.each([
     calling('pay', { cents: 'ten' }),
     () => ({ tools: [tool('pay', '', { cents: { type: 'integer' } })] }),
   ],
+  ['quantity', 'A-1001 costs $77.13 and A-2002 $14.', () => ({ log: [{ name: 'list_orders', result: YAML }] })],
   ['quantity', MARKDOWN, () => ({ log: [{ name: 'get_order', result: { id: 'A-1001', total: 987.65 } }] })],
 ])('the build finds what the source does: %s', async (check, output, evidenceFor) => {
   const [report, expected] = await Promise.all([built, source].map((one) => one.verify(output, evidenceFor(one))));
