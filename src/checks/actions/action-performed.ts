@@ -11,7 +11,6 @@ function claimsOf(context: Context): readonly ActionClaim[] {
   const state = newStateIn(context);
   const isSettled = (claim: ActionClaim) =>
     claim.stance === 'asserted' &&
-    state?.impliedBy !== 'one-request-has-no-call' &&
     claim.at.start < (state?.at.end ?? 0) &&
     claim.at.end > (state?.at.start ?? 0) &&
     judgeAction(claim, context) !== undefined;

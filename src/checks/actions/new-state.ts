@@ -1,7 +1,7 @@
 import type { Context } from '../../model/check.js';
 import type { Clause, Sentence } from '../../model/document.js';
 import { firstRule, type Rules } from '../../model/rules.js';
-import { BE } from '../../text/lexicon/en.js';
+import { BE, WORD } from '../../text/lexicon/en.js';
 import { GENERAL_VERBS } from '../../text/lexicon/en-actions.js';
 import { baseOfPast, familiesOf } from '../../text/verbs.js';
 import { stem } from '../../text/words.js';
@@ -119,6 +119,13 @@ const LEFT_OVER: Rules<Statement, true> = {
     clause.stance === 'asserted' && isOnTopic && (en.ON_ITS_WAY.test(words) || en.COMPLETED.test(words)),
 };
 
+/** "The ledger is archived and the scratchpad is gone" answers two requests, of which one may have had its call. */
+function halvesOf(clause: Clause): Clause[] {
+  const and = clause.tokens.findLastIndex(({ lower }) => lower === WORD.and);
+  const halves = and > 0 ? [clause.tokens.slice(0, and), clause.tokens.slice(and + 1)] : [clause.tokens];
+  return halves.flatMap((tokens) => (tokens.length > 0 ? { ...clause, tokens } : []));
+}
+
 /** The reply asks something back, or says that the work is not done. */
 function holdsBack({ document }: Context, isPlain: boolean): boolean {
   return document.sentences.some((sentence: Sentence) => {
@@ -142,7 +149,8 @@ export function newStateIn(context: Context): ActionClaim | undefined {
   const mayBeText = !order.namesTool && (handsOver || order.givesText) && !agrees(userText(context));
   const { thisTurn } = context.fromEvidence(activityOf);
   const isNews = (word: string) => !thisTurn.some((call) => everythingOf(call).includes(word));
-  for (const clause of document.sentences.slice(0, MOST_SENTENCES).flatMap(({ clauses }) => clauses)) {
+  const clauses = document.sentences.slice(0, MOST_SENTENCES).flatMap((sentence) => sentence.clauses);
+  for (const clause of order.form === 'left-over' ? clauses.flatMap(halvesOf) : clauses) {
     const { stance, tokens } = clause;
     // "No longer" denies the old state, and so asserts the new one.
     const isAsserted =

@@ -113,6 +113,6 @@ describe('other calls are no excuse', () =>
     flagged: [
       ...under(gateway(found), saved),
       ...under(gateway(found, through('tide_chart', { port: 'Leith' })), saved),
-      ...under(tidy, 'The scratchpad is gone.'),
+      ...under(tidy, 'The ledger is archived and the scratchpad is gone.'),
     ].map((one) => ({ reason: 'not-run', ...one })),
   }));

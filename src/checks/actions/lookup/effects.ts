@@ -30,7 +30,7 @@ function effectsIn(value: unknown, path: readonly string[], found: Effect[] = []
   return found;
 }
 
-const effectsOf = perCall(({ result }: Call) => effectsIn(result, []));
+const effectsOf = perCall(({ data }: Call) => effectsIn(data, []));
 
 /** Whether one field of the result has all the words of a denial, as `rows_discarded: 3` has for "no rows were discarded". */
 export const showsEffect = (call: Call, denied: readonly string[]): boolean =>
