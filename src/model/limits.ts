@@ -35,5 +35,5 @@ export const DEFAULT_LIMITS: Limits = {
   judgeCalls: 40,
   judgeMs: 60_000,
   crossCheckChars: 60_000,
-  cacheChars: 4_000_000,
+  cacheChars: 2_000_000,
 };

@@ -89,7 +89,7 @@ export function memory() {
 }
 
 export async function parsedAfresh() {
-  const { messages, table: tableOf } = pagedOrders(10);
+  const { messages, table: tableOf } = pagedOrders(5);
   const more = [
     { role: 'assistant', content: 'Here they are.' },
     { role: 'user', content: 'Show me those again.' },
@@ -102,7 +102,7 @@ export async function parsedAfresh() {
     next.push(await timed(() => verify(tableOf(30), { messages: later })));
   }
   row(
-    'The next turn, parsed afresh, against the first: a table and a 2.4 MB log',
+    'The next turn, parsed afresh, against the first: a table and a 1.2 MB log',
     median(next),
     median(first),
     'ms',
