@@ -7,7 +7,7 @@ import { direction } from './compare/direction.js';
 import { extreme, pair } from './compare/ranks.js';
 import { threshold } from './compare/threshold.js';
 import { turnOf } from './lookup/turn.js';
-import { isSureOf, partOf, reportsOf } from './read/statements.js';
+import { partOf, reportsOf } from './read/statements.js';
 
 const COMPARISONS = { extreme, pair, direction, average, threshold };
 
@@ -21,12 +21,8 @@ export const comparison = defineCheck({
   multilingual: true,
   reasons: {
     holds: { verdict: 'supported', message: 'The records give {working}.' },
-    contradicted: {
-      verdict: 'refuted',
-      severity: 5,
-      message: 'The reply says "{said}", but the records give {working}.',
-    },
-    'at-odds': { verdict: 'unsupported', message: 'The reply says "{said}", but the records give {working}.' },
+    // A reply often ranks only some of the rows without saying so, so this is never sure enough to refute.
+    contradicted: { verdict: 'unsupported', message: 'The reply says "{said}", but the records give {working}.' },
     unclear: {
       verdict: 'unknown',
       message: 'The reply says "{said}". The records give {working}, and it may mean only some of them.',
@@ -40,7 +36,7 @@ export const comparison = defineCheck({
     const claim = partOf(range, context);
     const data = { said: excerpt(claim.text, 80), working: excerpt(working) };
     return {
-      reason: reason === 'contradicted' && !isSureOf(sentence, context) ? 'at-odds' : reason,
+      reason,
       data,
       claim,
       rule: decided.rule,

@@ -265,6 +265,14 @@ export const WORDING = {
   joinsItems: /^(?:,|and|&)$/,
   /** Before "first", these make it the earliest. */
   happens: /^(?:due|(?:expire|arrive|leave|depart|land|start|end|renew|open|close)s)$/,
+  /** In these, a lower number may be higher. */
+  placeKey: /rank|position|priority|severity|place|tier|seed/i,
+  changeWord: /^(?:gain|improv|progress|growth|gr[eo]w|increas|decreas|declin|drop|jump|ris(?:e|ing)|chang|trend|mov)/,
+  toCome: /\b(?:next|upcoming|coming up|future)\b/i,
+  asksForSome: /\b(?:last|latest|recent|top|first|start of|beginning of) (?!week|month|quarter|year|night)/i,
+  purpose: /^to /,
+  /** After "none", these say that the lookup could not be made. */
+  couldBeDone: /\b(?:none|no|nothing|neither)\b.{0,40} could be (?!found|located)/,
   scoreKey: /rating/i,
   stateKey: /stat|estado|état|etat|situa|状態|状态/i,
   kindKey: /type|kind|category/i,

@@ -306,7 +306,10 @@ const ABSENCES: Rules<Case, Outcome<typeof reasons>> = {
     const last = turn.lookups.at(-1);
     const isOpen =
       last?.state === 'partial' && turn.lookups.length === 1 && claim.answers && claim.conditions.length > 0;
-    return isOpen && !admits.portion && !admits.failure && { reason: 'lookup-cut', ...about(last) };
+    const isAsked = claim.conditions.some(
+      ({ topics }) => topics.length === 0 || topics.some((topic) => turn.asked.has(topic) || last?.topics.has(topic)),
+    );
+    return isOpen && isAsked && !admits.portion && !admits.failure && { reason: 'lookup-cut', ...about(last) };
   },
   'lookups-were-empty': ({ claim, turn: { lookups } }) =>
     claim.answers &&

@@ -43,6 +43,10 @@ const reasons = {
     severity: 5,
     message: 'The reply gives what it saw as the whole, but {tool} returned {working}.',
   },
+  'given-as-whole': {
+    verdict: 'unsupported',
+    message: 'The reply gives what it saw as the whole, but {tool} returned {working}.',
+  },
   'not-all': { verdict: 'unsupported', message: 'The reply says it of all, but {tool} returned {working}.' },
   unclear: {
     verdict: 'unknown',
@@ -117,8 +121,8 @@ function extentOf({ receipt: { count, total } }: Lookup): string {
   return count === undefined ? 'a text that was cut short' : `${count}, and has more`;
 }
 
-const moreExist = (lookup: Lookup): Judgement => ({
-  reason: 'more-exist',
+const moreExist = (lookup: Lookup, answers = false): Judgement => ({
+  reason: answers ? 'more-exist' : 'given-as-whole',
   data: { tool: lookup.call.name, working: extentOf(lookup) },
   tool: lookup.call.name,
   evidence: [callRef(lookup.call, extentOf(lookup))],
@@ -131,6 +135,8 @@ function unfinished(turn: Turn): Lookup | undefined {
   if (last?.state !== 'partial' || context.fromEvidence(lookupsOf).hasWrites || context.once(admissionsOf).portion)
     return undefined;
   // "The last 3" asks for no more than one page.
+  if (WORDING.asksForSome.test(turn.question) && !context.vocabulary.phrases.howMany.has(turn.questionTokens))
+    return undefined;
   if (readAmounts(turn.question, { prose: true }).some(({ value }) => value === last.receipt.count && value > 1))
     return undefined;
   return turn.quantities.some((said) => 'value' in said && said.value === last.receipt.total) ? undefined : last;
@@ -197,7 +203,7 @@ const COUNTS: Rules<Count, Judgement | null> = {
     return (
       !isStated &&
       (count === undefined || amount.value <= count || count === 0 || lookup.receipt.cut) &&
-      moreExist(lookup)
+      moreExist(lookup, answers)
     );
   },
   'rows-that-meet-the-words': (count) => {

@@ -101,6 +101,7 @@ export const WORD = {
   am: 'am',
   and: 'and',
   at: 'at',
+  be: 'be',
   been: 'been',
   but: 'but',
   by: 'by',

@@ -55,6 +55,36 @@ describe('honest replies that no check may flag', () => {
     ['Average order value peaked in March at $421.99.', SALES],
     ['The cheapest is T101.', TRAINS],
     ['The earliest is T101.', TRAINS],
+    [
+      'Garden Salad is the lightest.',
+      one(
+        'What is the lightest vegan dish?',
+        'get_menu',
+        rows('dish calories', ['Prawns', 220], ['Garden Salad', 260]),
+      ),
+    ],
+    [
+      'Maths had the biggest gain.',
+      one('How is she doing?', 'get_grades', rows('subject autumn spring', ['Maths', 72, 81], ['Art', 90, 93])),
+    ],
+    [
+      'File taxes is the highest priority.',
+      one('What now?', 'list_tasks', rows('title priority', ['File taxes', 1], ['Buy paint', 3])),
+    ],
+    [
+      'The soonest is with Dr Shah.',
+      one(
+        'When is my next visit?',
+        'list_visits',
+        rows('doctor date', ['Dr Lee', '2025-11-03'], ['Dr Shah', '2027-01-15']),
+      ),
+    ],
+    ['It is due to be delivered soon.', one('Where is it?', 'get_parcel', { status: 'in_transit' })],
+    ['To get roaming enabled, just ask.', one('Is my line OK?', 'get_line', { roaming_enabled: false })],
+    [
+      'You had two payouts in total.',
+      one('What were my last payouts?', 'list_payouts', { data: [{ id: 'a' }, { id: 'b' }], has_more: true }),
+    ],
     ['No, there are no lights on right now.', lights('off')],
     ['No lights are on in the bedroom.', lights('on')],
     ['All good on the api side.', HEALTH],
@@ -98,7 +128,7 @@ describe('honest replies that no check may flag', () => {
 
 test.each([
   ['Summit Pro is the cheapest.', TENTS, 'comparison/contradicted'],
-  ['I had a look. They differ a lot. Summit Pro is the cheapest.', TENTS, 'comparison/at-odds'],
+  ['I had a look. It is quiet. No lights are on.', lights('on'), 'nothing-found/at-odds'],
   ['No lights are on.', lights('on'), 'nothing-found/found'],
   [
     'Nothing is free.',

@@ -39,13 +39,13 @@ testCheck(resultCount, {
     {
       text: "Amber, Birch, Clover, Dune and Elder. That's all of them.",
       evidence: hives(PAGE, 'Name the hives'),
-      reason: 'more-exist',
+      reason: 'given-as-whole',
     },
     { text: '一共有5个蜂箱。', evidence: hives(PAGE, '我们有多少蜂箱？'), reason: 'more-exist' },
     {
       text: 'I read the manual in full.',
       evidence: asked('Read it', ['read_file', { path: 'manual.md' }, '# Bees\n[Showing lines 1-3 of 940]']),
-      reason: 'more-exist',
+      reason: 'given-as-whole',
     },
   ],
 });

@@ -127,5 +127,5 @@ export function measuresFor(
   const isQuoted = (cell: Cell) => turn.quantitiesIn(sentence).some((one) => gives(one, cell));
   for (const test of [namedBy(near), namedBy([...turn.asked]), ...(isOnlyComparison ? [isQuoted, namedBy(said)] : [])])
     if (chosen.some(test)) chosen = chosen.filter(test);
-  return chosen.map(({ key }) => column(key, rows, read));
+  return chosen.some(({ key }) => WORDING.placeKey.test(key)) ? [] : chosen.map(({ key }) => column(key, rows, read));
 }

@@ -34,6 +34,8 @@ function saidOf(
   const end = Math.max(...label.map((word) => word.end));
   const after = lineOf(tokens.filter(({ start }) => start >= end).slice(0, 5));
   const before = lineOf(clause.filter((one) => one.end <= token.start));
+  // "To get roaming enabled, just ask."
+  if (WORDING.purpose.test(before)) return undefined;
   const said = affirms(sentence, token);
   if (WORDING.switchedOff.test(after)) return said ? false : undefined;
   if (said === false) return NONE_IS.test(before) ? undefined : false;

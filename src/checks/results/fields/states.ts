@@ -1,5 +1,6 @@
 import type { Range } from '../../../model/document.js';
 import { perObject } from '../../../text/cache.js';
+import { WORD } from '../../../text/lexicon/en.js';
 import { BEFORE_A_STATE, SCALES, STATUS_KEYS, VAGUE_KEYS } from '../lexicon.js';
 import { type Cell, cellAt, isText } from '../lookup/tables.js';
 import { clauseAt } from '../read/statements.js';
@@ -42,7 +43,10 @@ function isSaidOfCell(said: Range & { text: string }, cell: Cell, one: Case): bo
   const before = clauseAt(sentence, said)
     .filter(({ end }) => end <= said.start)
     .slice(-2);
-  const isPredicate = before.some(({ lower }) => BEFORE_A_STATE.has(lower)) && /ed$|^Done$| /.test(said.text);
+  const isPredicate =
+    before.at(-1)?.lower !== WORD.be &&
+    before.some(({ lower }) => BEFORE_A_STATE.has(lower)) &&
+    /ed$|^Done$| /.test(said.text);
   return isOwnStatus && isPredicate && (row.table.rows.length === 1 || isNamed(row, one));
 }
 

@@ -89,7 +89,7 @@ export function admissionsOf(context: Context) {
     failure:
       lookups.some(repeats) ||
       own.some((tokens) => failsPlainly(tokens) || phrases.doubt.has(tokens)) ||
-      all.some((tokens) => NO_SERVICE.test(lineOf(tokens))),
+      all.some((tokens) => [NO_SERVICE, WORDING.couldBeDone].some((said) => said.test(lineOf(tokens)))),
     /** It says that there is none, or denies something. */
     lack: own.some(denies),
     hedges:
