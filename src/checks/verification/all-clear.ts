@@ -119,10 +119,11 @@ export const allClear = defineCheck({
     unread: { verdict: 'unknown', message: '{tool} answered in prose, which may hold bad news.' },
   },
   run(claim, context) {
+    // The build loads `run` apart from `extract`, with its own copy of the claims, so they are compared by place.
     const found = context.once(firstContradiction);
     if (found) {
       const { call, verdict, rule } = found;
-      if (found.claim !== claim) return undefined;
+      if (found.claim.at.start !== claim.at.start) return undefined;
       // A plain record's state may be history, or no fault at all.
       const isSure =
         verdict.ofCheck || isCheck(call, context) || rule === 'names-the-item' || ALL_CLEAR.decided.test(claim.text);
@@ -134,7 +135,7 @@ export const allClear = defineCheck({
         evidence: [callRef(call, verdict.shown)],
       };
     }
-    if (claim !== context.once(statedClaims)[0]) return undefined;
+    if (claim.at.start !== context.once(statedClaims)[0]?.at.start) return undefined;
     const { call, state } = context.fromEvidence(unansweredLook) ?? {};
     if (!call || call !== context.log.at(-1)) {
       const report = context.once(doubtfulReport);

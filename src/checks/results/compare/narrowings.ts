@@ -42,7 +42,7 @@ export const NARROWINGS: Rules<Rivalry, true> = {
   'condition-follows': ({ words }) => hasCondition(words),
   // "The lightest vegetarian dish", where no field says which are.
   'question-has-a-condition': ({ row, turn }) => {
-    const at = turn.questionTokens.findIndex(({ lower }) => DEGREES.has(lower));
+    const at = turn.questionTokens.findLastIndex(({ lower }) => DEGREES.has(lower));
     const words = at < 0 ? [] : phraseFrom(turn.questionTokens, at + 1);
     const [first, second] = words.map((word) => topicsIn([word])[0]);
     const isField = row.cells.some(

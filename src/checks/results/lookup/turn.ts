@@ -60,7 +60,10 @@ const isLookup = (call: Call, facts: Facts, isQuestion: boolean) => {
 };
 
 function lookupOf(call: Call, receipt: Receipt): Lookup {
-  const isAnswered = receipt.outcome === 'done' || (receipt.outcome === 'unknown' && call.outcome === 'ok');
+  const isAnswered =
+    receipt.outcome === 'done' ||
+    receipt.outcome === 'partial' ||
+    (receipt.outcome === 'unknown' && call.outcome === 'ok');
   const isEmpty =
     receipt.count === 0 ||
     /^\s*(?:null|None|\{\}|"")?\s*$/.test(call.text.slice(0, 20)) ||
