@@ -2,7 +2,7 @@ import type { Json } from '../model/json.js';
 import { pythonToJson } from './python-repr.js';
 import { parseTable } from './tables.js';
 import { parseXml } from './xml.js';
-import { parseLabelled, parseLooseMap, parseYaml } from './yaml.js';
+import { parseLabelled, parseLooseYaml, parseYaml } from './yaml.js';
 
 export type Format = 'json' | 'python' | 'xml' | 'yaml' | 'table';
 
@@ -90,5 +90,5 @@ export function parsePlain(text: string): Json {
   const body = text.trim();
   if (LITERAL.test(body)) return (PRINTED_OBJECTS.test(body) ? parseJson(body) : parseLiteral(body)?.value) ?? text;
   const isOneDocument = !/^#|\n---\s/.test(body) && !ERROR.test(body);
-  return (isOneDocument ? (parseYaml(body) ?? parseLooseMap(body)) : undefined) ?? text;
+  return (isOneDocument ? (parseYaml(body) ?? parseLooseYaml(body)) : undefined) ?? text;
 }

@@ -49,6 +49,9 @@ export function parseLabelled(text: string): Json | undefined {
   return records.length === 1 ? records[0] : records;
 }
 
-/** One map that is YAML but for its values, as in `Subject: Re: lunch`. */
-export const parseLooseMap = (text: string): Json | undefined =>
-  text.split('\n').every((line) => KEY.test(line) && !line.startsWith('- ')) ? parseLabelled(text) : undefined;
+/** One map or list that is YAML but for its values, as in `Subject: Re: lunch` or `- [x] milk`. */
+export function parseLooseYaml(text: string): Json | undefined {
+  const lines = text.split('\n');
+  if (lines.every((line) => line.startsWith('- '))) return lines.map((line) => line.slice(2).trim());
+  return lines.every((line) => KEY.test(line) && !line.startsWith('- ')) ? parseLabelled(text) : undefined;
+}

@@ -20,6 +20,7 @@ test.each([
   ['a Python repr', "{'paid': False}", { paid: false }],
   ['YAML', 'paid: false\ncard: visa', { paid: false, card: 'visa' }],
   ['a value with a colon', 'subject: Re: card\npaid: false', { subject: 'Re: card', paid: false }],
+  ['a list of lines', '- [x] milk\n- [ ] eggs', ['[x] milk', '[ ] eggs']],
   ['an MCP envelope', JSON.stringify(ENVELOPE), ENVELOPE],
 ])('a failed hint and a custom check get %s as release 0.1.0 gave it', async (_, result, expected) => {
   const seen = {};
