@@ -59,6 +59,10 @@ export const VAGUE_KEYS = stems(`
   is has can total count num number value data result item field property attribute detail info name display text
   date time at utc id c current type enabled flag allowed included required supported amount`);
 export const STATUS_KEYS = stems('status state stage');
+/** Under these a single capitalised word is a person too. */
+export const PERSON_KEYS = stems(
+  'assignee assigned owner reporter author organizer organiser manager approver reviewer',
+);
 export const AVAILABILITY_KEYS = stems('available stock eligible bookable active');
 export const LIMIT_KEYS = stems(
   'limit max maximum min minimum threshold target cap budget quota goal allowance slo sla required',

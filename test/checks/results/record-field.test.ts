@@ -45,6 +45,10 @@ testCheck(recordField, {
     { text: 'JOB-41 is assigned to Ivo Marek.', at: 'Ivo Marek', reason: 'differs' },
     { text: 'JOB-41 is assigned to Tom Reyes.', at: 'Tom Reyes' },
     { text: 'JOB-41 is assigned to Sarah.', at: 'Sarah' },
+    {
+      text: 'Assigned to Sarah.',
+      evidence: { log: [{ name: 'get_job', result: { id: 'JOB-41', assignee: 'Priya' } }] },
+    },
     { text: 'JOB-41 is low priority.', at: 'low' },
     { text: 'JOB-41 took 37 hours.', at: '37' },
     { text: '| Job | Status |\n|---|---|\n| JOB-41 | Done |', at: 'Done' },

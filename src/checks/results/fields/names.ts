@@ -1,4 +1,4 @@
-import { BEFORE_A_NAME, STATUS_KEYS, WORDING } from '../lexicon.js';
+import { BEFORE_A_NAME, PERSON_KEYS, STATUS_KEYS, WORDING } from '../lexicon.js';
 import { isFinished, isPassage } from '../lookup/select.js';
 import { type Cell, cellAt, isText } from '../lookup/tables.js';
 import { within } from '../read/words.js';
@@ -23,10 +23,11 @@ const PERSON = /^\p{Lu}\p{Ll}+\.?(?: \p{Ll}{2,3})?(?: \p{Lu}[\p{L}'-]+){1,2}(?: 
 /** Values of one shape can be taken for each other: two people, two versions, two addresses, two airports. */
 const SHAPES = [PERSON, /^v?\d+\.\d+\.\d+$/, /^\S+@\S+$/, /^[A-Z]{3}$/];
 
-const shapeOf = ({ text, topics }: Cell) =>
-  text.length > LONGEST_VALUE || topics.some((topic) => STATUS_KEYS.has(topic))
-    ? undefined
-    : SHAPES.find((shape) => shape.test(text));
+function shapeOf({ text, topics }: Cell): RegExp | undefined {
+  if (text.length > LONGEST_VALUE || topics.some((topic) => STATUS_KEYS.has(topic))) return undefined;
+  const isFirstName = CAPITALISED.test(text) && topics.length > 0 && topics.every((topic) => PERSON_KEYS.has(topic));
+  return isFirstName ? PERSON : SHAPES.find((shape) => shape.test(text));
+}
 
 /** "ENG-1 is assigned to Marco", who has ENG-2. */
 export function valueOfAnotherRecord(one: Case): Comparison | undefined {
