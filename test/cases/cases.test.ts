@@ -2,10 +2,11 @@ import { run } from '../cli/run.js';
 
 /** By file: the least recall and the most false alarms. Tighten them when a change improves on them. */
 const FLOORS = {
-  'bug-reports': ['88%', '0%'],
-  scenarios: ['5%', '4%'],
-  'probes-bug-reports': ['55%', '5%'],
-  'probes-trial': ['55%', '5%'],
+  'bug-reports': ['97%', '0%'],
+  scenarios: ['72%', '0.5%'],
+  'probes-bug-reports': ['81%', '0%'],
+  unseen: ['53%', '2%'],
+  'probes-trial': ['76%', '1.5%'],
 };
 
 test.each(Object.entries(FLOORS))('claimlint eval holds the floors of %s', async (name, [recall, falseAlarms]) => {
