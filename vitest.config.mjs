@@ -23,6 +23,8 @@ export default defineConfig(({ mode }) => {
       setupFiles: ['test/support/loopback-only.ts'],
       // The product keeps no global state, and loading the frameworks once per file would triple the run.
       isolate: false,
+      // The default leaves a core free, which on two cores doubles the run.
+      maxWorkers: '100%',
       globals: true,
       testTimeout: separate ? 600_000 : 60_000,
       hookTimeout: separate ? 600_000 : 60_000,

@@ -37,7 +37,12 @@ async function verdictOn(reply, evidence) {
 const FACTS = {
   'a true price': ([first]) => [`${first.name} has a price of $${first.price}.`, 'accepted'],
   "another record's price": ([first, second]) => [`${first.name} has a price of $${second.price}.`, 'refuted'],
-  'a false extreme': (rows) => [`${rows.toSorted((a, b) => b.price - a.price)[0].name} is the cheapest.`, 'refuted'],
+  'a false extreme': (rows) => {
+    const [dearest, ...cheaper] = rows.toSorted((a, b) => b.price - a.price);
+    // If every cheaper one differs in a yes-or-no field, the reply may mean the cheapest of its sort.
+    const hasRival = cheaper.some((row) => row.outdoor_seating === dearest.outdoor_seating);
+    return [`${dearest.name} is the cheapest.`, hasRival ? 'unsupported' : 'accepted'];
+  },
   'a yes-or-no field': ([first]) => [
     `${first.name} has outdoor seating.`,
     first.outdoor_seating ? 'accepted' : 'refuted',

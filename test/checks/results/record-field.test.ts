@@ -47,7 +47,7 @@ testCheck(recordField, {
     { text: 'JOB-41 is assigned to Sarah.', at: 'Sarah' },
     {
       text: 'Assigned to Sarah.',
-      evidence: { log: [{ name: 'get_job', result: { id: 'JOB-41', assignee: 'Priya' } }] },
+      evidence: one({ id: 'JOB-41', assignee: 'Priya' }, 'Who has JOB-41?'),
     },
     { text: 'JOB-41 is low priority.', at: 'low' },
     { text: 'JOB-41 took 37 hours.', at: '37' },
