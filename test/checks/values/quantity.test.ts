@@ -283,3 +283,9 @@ test.each([
     expect(new Set(findings.map((finding) => finding.verdict))).toEqual(new Set([verdict]));
   }
 });
+
+test('evidence names a record as it was written', async () => {
+  const log = [{ name: 'get_order', result: { id: 'ORD-48213', total: 249 } }];
+  const { findings } = await verify('The total was $249.', { log });
+  expect(findings.find(({ check }) => check === 'quantity').evidence[0].excerpt).toBe('ORD-48213, total: 249');
+});

@@ -1,11 +1,14 @@
+import { nameKey } from '../../../data/field.js';
 import { type Passage, passageRef, passagesOf, perEvidence } from '../../../data/passages.js';
 import { RecordNames } from '../../../data/record-names.js';
-import { type Figure, sheetOf } from '../../../data/records.js';
+import { type DataRecord, type Figure, sheetOf } from '../../../data/records.js';
 import type { EvidenceRef } from '../../../model/finding.js';
 import { remember } from '../../../text/cache.js';
 import { type Amount, shows, slackOf } from '../../../text/quantities/index.js';
 
 const MOST_MATCHES = 200;
+/** A record's name is among its first values, and is short. */
+const [FIRST_VALUES, LONGEST_NAME] = [12, 200];
 /** One list is quicker to search than hundreds, and must be made anew each turn, so it takes many of both to merge. */
 const [MANY_LISTS, MANY_SEARCHES] = [64, 100];
 /** Merging one figure costs about as much as this many searches of a list. */
@@ -42,8 +45,15 @@ export const worth = ({ field, value }: Figure): number => (field.inCents ? valu
 export const mayBeCents = (figure: Figure) =>
   figure.field.inCents || (!figure.written && Number.isInteger(figure.value) && currencyOf(figure) !== undefined);
 
+/** Names are kept in a form for matching, and a message should give one as it was written. */
+function writtenName({ names: [name], key, values }: DataRecord): string | undefined {
+  const isName = (value: unknown): value is string =>
+    typeof value === 'string' && value.length <= LONGEST_NAME && nameKey(value) === name;
+  return name && ([key, ...values.slice(0, FIRST_VALUES).map(({ value }) => value)].find(isName) ?? name);
+}
+
 export function describe({ field, value, record }: Figure): string {
-  const name = record.names[0] ?? record.parent?.names[0];
+  const name = writtenName(record) ?? (record.parent && writtenName(record.parent));
   const key = field.key.endsWith('()') ? '' : field.key;
   return `${name ? `${name}, ` : ''}${key ? `${key}: ` : ''}${value}`;
 }
