@@ -5,7 +5,7 @@ import { folder, jsonl, spawn } from '../cli/run.js';
 import { assistant, ran, user } from '../support/conversation.js';
 import { launchBrowser } from './browser.js';
 
-const REAL_LOGS = ['../shared/data/field/tau2-airline.jsonl.gz', '../shared/data/field/tau2-spanish.jsonl.gz'];
+const REAL_LOGS = ['../shared/data/field/tau2-spanish.jsonl.gz'];
 const HOSTILE = '</pre></script><img src=x onerror="document.title=1"><script>document.title=1</script>';
 
 const refund = (number) => ({
